@@ -1,0 +1,24 @@
+"""Separatrix: see how a neural network learns to separate classes.
+
+>>> import separatrix as sx
+>>> fit = sx.fit({"name": "hole"}, sx.MLP(hidden=[10]))
+>>> sx.predict(fit.model, [[0, 0], [1, 1]]).labels
+[0, 1]
+"""
+
+from separatrix.data.listing import datasets
+from separatrix.data.source import Data
+from separatrix.data.splits import Split
+from separatrix.functions import confusion, fit, grid, load, predict, steps
+from separatrix.methods.bfgs import BFGS
+from separatrix.methods.gradient_descent import SGD, Adam
+from separatrix.methods.lbfgs import LBFGS
+from separatrix.methods.unit_rules import Delta, Perceptron
+from separatrix.models.mlp import MLP
+from separatrix.models.unit import Unit
+from separatrix.settings import InputError
+
+__all__ = [
+    "BFGS", "LBFGS", "MLP", "SGD", "Adam", "Data", "Delta", "InputError", "Perceptron", "Split", "Unit",
+    "confusion", "datasets", "fit", "grid", "load", "predict", "steps",
+]  # fmt: skip

@@ -1,0 +1,118 @@
+"""NumPy arrays as fields of settings and replies: nested lists by default, base64 when packed."""
+
+import base64
+import math
+from typing import Annotated, Any, Literal, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field, PlainSerializer, PlainValidator
+from typing_extensions import TypedDict
+
+from separatrix import limits
+from separatrix.settings import Settings
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+
+
+class Packed(Settings):
+    """An array as base64 of little-endian 64-bit floats, last index fastest."""
+
+    shape: Annotated[list[Annotated[int, Field(ge=0, le=limits.CELLS)]], Field(max_length=4)]
+    data: str
+
+    @classmethod
+    def of(cls, array: NDArray[Any]) -> Self:
+        return cls(shape=list(array.shape), data=base64.b64encode(array.astype("<f8").tobytes()).decode())
+
+    def unpacked(self) -> Floats:
+        raw = base64.b64decode(self.data, validate=True)
+        if len(raw) != 8 * math.prod(self.shape):
+            raise ValueError(f"{len(raw)} bytes do not fill the shape {self.shape} with 8-byte floats")
+        return np.frombuffer(raw, "<f8").reshape(self.shape)
+
+
+class Bytes(TypedDict):
+    """An array as base64 of one byte a value, last index fastest: 0 stands for `min`, 255 for `max`."""
+
+    shape: list[int]
+    min: float
+    max: float
+    data: str
+
+
+Encoding = Literal["list", "uint8"]
+
+
+def to_bytes(array: NDArray[Any], low: float, high: float) -> Bytes:
+    levels = (array - low) * (255 / (high - low) if high > low else 0) + 0.5
+    data = base64.b64encode(levels.astype(np.uint8).tobytes()).decode()
+    return {"shape": list(array.shape), "min": low, "max": high, "data": data}
+
+
+def blocks(count: int, numbers_each: int, budget: int = 120_000) -> list[slice]:
+    """Cut `count` items into runs of about `budget` numbers, which stay in the processor's cache."""
+    size = max(1, budget // max(1, numbers_each))
+    return [slice(start, start + size) for start in range(0, count, size)]
+
+
+def _numbers(value: Any) -> Floats:
+    if isinstance(value, dict):
+        array = Packed.model_validate(value).unpacked()
+    else:
+        try:
+            array = np.asarray(value, dtype=np.float64)
+        except (ValueError, TypeError, OverflowError):
+            raise ValueError(_first_fault(value)) from None
+    if array.ndim == 0 or len(array) == 0:
+        raise ValueError("there are no rows; send a list with one entry a row")
+    if len(array) > limits.ROWS or array.size > limits.CELLS:
+        raise ValueError(f"the limits are {limits.ROWS:,} rows and {limits.CELLS:,} numbers")
+    usable = np.abs(array) <= limits.MAGNITUDE
+    if not usable.all():
+        row = np.argwhere(~usable)[0, 0]
+        raise ValueError(f"row {row} holds a value that is missing, not finite or past {limits.MAGNITUDE:g}")
+    return array
+
+
+def _first_fault(rows: Any) -> str:
+    """Say which row keeps `rows` from being a rectangle of numbers."""
+    for index, row in enumerate(rows if isinstance(rows, list | tuple) else []):
+        try:
+            width = np.asarray(row, dtype=np.float64).size
+        except (ValueError, TypeError, OverflowError):
+            return f"row {index} holds something that is not a number"
+        if width != np.size(rows[0]):
+            return f"row {index} has {width} values but row 0 has {np.size(rows[0])}"
+    return "send a list of rows of numbers"
+
+
+def _vector(value: Any) -> Floats:
+    array = _numbers(value)
+    if array.ndim != 1:
+        raise ValueError("send a flat list of numbers")
+    return array
+
+
+def _matrix(value: Any) -> Floats:
+    array = _numbers(value)
+    if array.ndim > 2 or array.size == 0:
+        raise ValueError("send a list of rows, each a list of one or more numbers")
+    return array.reshape(len(array), -1)
+
+
+def _as_lists(json_type: Any) -> PlainSerializer:
+    return PlainSerializer(lambda array: array.tolist(), return_type=json_type, when_used="json")
+
+
+Vector = Annotated[
+    Floats, PlainValidator(_vector, json_schema_input_type=list[float] | Packed), _as_lists(list[float])
+]
+Matrix = Annotated[
+    Floats,
+    PlainValidator(_matrix, json_schema_input_type=list[list[float]] | list[float] | Packed),
+    _as_lists(list[list[float]]),
+]
+"""Rows of numbers. A flat list is one column."""

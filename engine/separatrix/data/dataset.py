@@ -1,0 +1,64 @@
+"""Cases in memory, ready to train on."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from typing_extensions import TypedDict
+
+from separatrix.arrays import Floats, Ints
+from separatrix.settings import Label
+
+Part = Literal["train", "validation", "test"]
+UNLABELLED = -1
+
+
+class Note(TypedDict):
+    """Something that a student should know: `code` is for programs and `text` for people."""
+
+    code: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Cases with either `labels` or `targets`.
+
+    x: (rows, inputs). labels: (rows,) indices into `classes`. targets: (rows, outputs).
+    """
+
+    x: Floats
+    inputs: list[str]
+    labels: Ints | None = None
+    classes: list[Label] | None = None
+    targets: Floats | None = None
+    case_weights: Floats | None = None
+    parts: dict[Part, Ints] = field(default_factory=dict)
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def train(self) -> Ints:
+        return self.parts["train"]
+
+
+def numbered_inputs(count: int) -> list[str]:
+    return [f"x{number}" for number in range(1, count + 1)]
+
+
+def natural_order(labels: Iterable[Label]) -> list[Label]:
+    """Distinct labels as a person would sort them: 1, 2, 10 and a2, a10, B."""
+
+    def key(label: Label) -> tuple[list[str | float], str]:
+        pieces = re.split(r"((?:^-)?[0-9]+(?:\.[0-9]+)?)", str(label).casefold())
+        return [float(piece) if place % 2 else piece for place, piece in enumerate(pieces)], str(label)
+
+    return sorted(set(labels), key=key)
+
+
+def class_indices(labels: Sequence[Label | None], classes: Sequence[Label]) -> Ints:
+    """Each label's place among `classes`, or UNLABELLED. The number 1 and the text "1" are one class."""
+    place = {str(name): index for index, name in enumerate(classes)}
+    known = {label: place.get(str(label), UNLABELLED) for label in set(labels) if label is not None}
+    return np.array([UNLABELLED if label is None else known[label] for label in labels], dtype=np.int64)

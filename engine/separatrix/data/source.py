@@ -1,0 +1,145 @@
+"""`Data`: where a run's cases come from."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import Field, field_validator, model_validator
+
+from separatrix import limits
+from separatrix.arrays import Ints, Matrix, Vector
+from separatrix.data.catalogue import CATALOGUE, DEFAULT_SIZE, Fixed
+from separatrix.data.dataset import UNLABELLED, Dataset, Note, class_indices, natural_order, numbered_inputs
+from separatrix.data.splits import Split
+from separatrix.settings import InputError, Label, Name, Seed, Settings
+
+
+class Data(Settings):
+    """A built-in set by `name`, or your own `x` with `labels` (classes) or `targets` (numbers)."""
+
+    name: Name | None = None
+    size: Annotated[int, Field(ge=2, le=limits.ROWS)] | None = None
+    """Points of a generated set; 500 if left out."""
+    noise: Annotated[float, Field(ge=0, le=1)] | None = None
+    """Standard deviation of the jitter on a generated set, as a share of half its width."""
+    seed: Seed | None = None
+
+    x: Matrix | None = None
+    labels: Annotated[list[Label | None], Field(max_length=limits.ROWS, fail_fast=True)] | None = None
+    """Text or whole numbers. A blank row is left out, with a note."""
+    classes: Annotated[list[Label], Field(min_length=2, max_length=limits.CLASSES)] | None = None
+    """The order of the classes; natural order if left out."""
+    targets: Matrix | None = None
+    """One column an output."""
+
+    inputs: Annotated[list[Name], Field(min_length=1, max_length=limits.COLUMNS)] | None = None
+    """The columns to use from a built-in set, or the names of the columns of `x`."""
+    case_weights: Vector | None = None
+    split: Split | None = None
+    """Left out, a built-in set uses its own split, and other data is all for training."""
+
+    @field_validator("name")
+    @classmethod
+    def _is_built_in(cls, name: str | None) -> str | None:
+        if name is not None and name not in CATALOGUE:
+            raise ValueError(f"there is no such set; choose from {', '.join(CATALOGUE)}")
+        return name
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if (self.name is None) == (self.x is None):
+            raise ValueError("send either the name of a built-in set, or x with labels or targets")
+        if self.name is None and (self.labels is None) == (self.targets is None):
+            raise ValueError("send x with either labels (classes) or targets (numbers)")
+        generated = self.name is not None and not isinstance(CATALOGUE[self.name], Fixed)
+        self._refuse([] if generated else ["size", "noise", "seed"], "only to a generated set")
+        self._refuse([] if self.name is None else ["labels", "targets", "classes"], "only to your own x")
+        self._refuse([] if self.targets is None else ["classes"], "only to labels")
+        return self
+
+    def _refuse(self, fields: list[str], scope: str) -> None:
+        for field in fields:
+            if getattr(self, field) is not None:
+                raise ValueError(f"{field} applies {scope}; leave it out")
+
+    def load(self) -> Dataset:
+        """The cases, checked and split."""
+        dataset = self._own() if self.name is None else self._built_in(self.name)
+        if self.case_weights is not None:
+            _one_per_row("case_weights", self.case_weights, dataset.x)
+            if self.case_weights.min() < 0:
+                raise InputError("data.case_weights", f"Row {self.case_weights.argmin()} is negative.")
+        split = self.split or (CATALOGUE[self.name].split if self.name else None) or Split(test=0)
+        strata = np.zeros(len(dataset.x), dtype=np.int64) if dataset.labels is None else dataset.labels
+        dataset = replace(dataset, case_weights=self.case_weights, parts=split.parts(strata))
+        return replace(dataset, notes=_notes(dataset))
+
+    def _built_in(self, name: str) -> Dataset:
+        entry = CATALOGUE[name]
+        if isinstance(entry, Fixed):
+            dataset = entry.load()
+        else:
+            dataset = entry.draw(self.size or DEFAULT_SIZE, self.noise or 0, self.seed or 0)
+        if self.inputs is None:
+            return dataset
+        for column in self.inputs:
+            if column not in dataset.inputs:
+                raise InputError("data.inputs", f"There is no {column!r}. Choose from {dataset.inputs}.")
+        columns = [dataset.inputs.index(column) for column in self.inputs]
+        return replace(dataset, x=dataset.x[:, columns], inputs=self.inputs)
+
+    def _own(self) -> Dataset:
+        assert self.x is not None
+        width = self.x.shape[1]
+        if width > limits.COLUMNS:
+            raise InputError("data.x", f"There are {width:,} columns; the limit is {limits.COLUMNS:,}.")
+        inputs = self.inputs or numbered_inputs(width)
+        if len(inputs) != width:
+            raise InputError("data.inputs", f"There are {len(inputs)} names for {width} columns.")
+        if self.labels is None:
+            _one_per_row("targets", self.targets, self.x)
+            return Dataset(self.x, inputs, targets=self.targets)
+        _one_per_row("labels", self.labels, self.x)
+        return Dataset(self.x, inputs, *_encoded(self.labels, self.classes))
+
+
+def _one_per_row(field: str, values: Any, x: Any) -> None:
+    if len(values) != len(x):
+        raise InputError(f"data.{field}", f"There are {len(values)} for {len(x)} rows. Send one a row.")
+
+
+def _encoded(labels: list[Label | None], classes: list[Label] | None) -> tuple[Ints, list[Label]]:
+    seen = {label for label in set(labels) if label is not None and str(label).strip()}
+    if not seen:
+        raise InputError("data.labels", "Every label is blank.")
+    if len(seen) > limits.CLASSES:
+        message = f"There are {len(seen):,} classes; the limit is {limits.CLASSES}. Send numbers as targets."
+        raise InputError("data.labels", message)
+    if classes is None:
+        classes = natural_order(seen if all(isinstance(label, int) for label in seen) else map(str, seen))
+    names = set(map(str, classes))
+    if len(names) < len(classes):
+        raise InputError("data.classes", "A class is listed twice.")
+    if strangers := natural_order(label for label in seen if str(label) not in names):
+        raise InputError("data.classes", f"The label {strangers[0]!r} is not among the classes.")
+    return class_indices(labels, classes), classes
+
+
+def _notes(dataset: Dataset) -> list[Note]:
+    if dataset.labels is None or dataset.classes is None:
+        return []
+    notes: list[Note] = []
+    blank = np.flatnonzero(dataset.labels == UNLABELLED)
+    if len(blank):
+        rows = ", ".join(map(str, blank[:10])) + (" and more" if len(blank) > 10 else "")
+        notes.append({"code": "blank_label", "text": f"Left out for having a blank label: row {rows}."})
+    trained = np.bincount(dataset.labels[dataset.train], minlength=len(dataset.classes))
+    total = np.bincount(dataset.labels[dataset.labels != UNLABELLED], minlength=len(dataset.classes))
+    for name, in_training, in_all in zip(dataset.classes, trained, total, strict=True):
+        if in_all and not in_training:
+            text = f"Class {name} has no training rows, so the model cannot learn it."
+            notes.append({"code": "class_missing", "text": text})
+        elif in_all == 1 and len(dataset.parts) > 1:
+            text = f"Class {name} has only one row. It stays in training, so it is never tested."
+            notes.append({"code": "rare_class", "text": text})
+    return notes

@@ -1,0 +1,94 @@
+"""A stack of networks on its way downhill: a method's state, the step limit and early stopping."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from separatrix.arrays import Bools, Floats, Ints
+from separatrix.methods.base import CONVERGED, DIVERGED, EARLY_STOP, RUNNING, NetworkMethod, StatusName
+from separatrix.methods.choice import Method
+from separatrix.methods.early_stopping import Best
+from separatrix.models.objective import Objective
+
+STATUS_NAMES: dict[int, StatusName] = {CONVERGED: "converged", EARLY_STOP: "early_stop", DIVERGED: "diverged"}
+
+
+class Finished(NamedTuple):
+    """Networks that have ended, with their places in the stack as it started."""
+
+    places: Ints
+    weights: Floats
+    value: Floats
+    steps: Ints
+    status: list[StatusName]
+
+
+class Descent:
+    """Callers silence NumPy's warnings: overflow is an outcome here, which the status reports."""
+
+    def __init__(self, objective: Any, method: Method, weights: Floats, validation: Objective | None = None) -> None:
+        self.objective = objective
+        self.method = method
+        self.max_steps = method.max_steps or 0
+        self.state: Any = method.start(objective, weights)
+        self.places = np.arange(len(weights))
+        self.validation = validation
+        self.best = None
+        if validation is not None and isinstance(method, NetworkMethod) and method.early_stop:
+            self.best = Best.at_start(validation, self.state)
+
+    def update(self) -> None:
+        if self.best is None:
+            self.method.update(self.objective, self.state)
+            return
+        assert self.validation is not None
+        assert isinstance(self.method, NetworkMethod)
+        before = self.state.steps.copy()
+        self.method.update(self.objective, self.state)
+        if len(stepped := np.flatnonzero(self.state.steps > before)):
+            self.best.judge(self.validation, self.state, stepped, self.method.patience)
+
+    @property
+    def ended(self) -> Bools:
+        ended: Bools = (self.state.status != RUNNING) | (self.state.steps >= self.max_steps)
+        return ended
+
+    def status(self, network: int = 0) -> StatusName:
+        if status := self.state.status[network]:
+            return STATUS_NAMES[status]
+        return "limit" if self.state.steps[network] >= self.max_steps else "running"
+
+    def arrays(self) -> dict[str, NDArray[Any]]:
+        """Everything that changes as the descent goes on."""
+        return {**self.state.arrays(), **(self.best.arrays() if self.best else {})}
+
+    def results(self, networks: Ints) -> Finished:
+        """Where these networks stand. Those that have ended under early stopping are back at their best."""
+        state = self.state
+        weights, value = state.weights[networks], state.value[networks]
+        if self.best is not None:
+            restored = (self.ended & (state.status != DIVERGED))[networks]
+            weights[restored] = self.best.best_weights[networks[restored]]
+            value = self.objective.of_networks(networks).value(weights)
+        status = [self.status(network) for network in networks.tolist()]
+        return Finished(self.places[networks], weights, value, state.steps[networks], status)
+
+    def to_the_end(self) -> Iterator[Finished | None]:
+        """Train every network, yielding after each update with those that it ended, which leave the stack."""
+        while True:
+            ended, finished = self.ended, None
+            if np.count_nonzero(ended):
+                finished = self.results(np.flatnonzero(ended))
+                self._keep(~ended)
+            yield finished
+            if not len(self.places):
+                return
+            self.update()
+
+    def _keep(self, networks: Bools) -> None:
+        self.objective = self.objective.of_networks(networks)
+        self.state = self.state.take(networks)
+        self.places = self.places[networks]
+        self.best = self.best and self.best.take(networks)

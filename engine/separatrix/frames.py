@@ -1,0 +1,175 @@
+"""Frames: what there is to show of a model at each of a stack of weights."""
+
+from typing import Annotated, Any, Literal, NotRequired
+
+import numpy as np
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from separatrix import limits, metrics
+from separatrix.arrays import Bytes, Floats, blocks
+from separatrix.data.dataset import Dataset, Note, Part
+from separatrix.diagnosis import diagnose
+from separatrix.grids import Grid, GridSettings, grids, unit_maps
+from separatrix.jobs import Job
+from separatrix.metrics import Score, defined
+from separatrix.models.kinds import Model
+from separatrix.responses import respond
+from separatrix.settings import InputError, Settings
+
+Extra = Literal["losses", "scores", "confusion", "predicted", "lines", "units", "notes"]
+
+
+class Losses(TypedDict):
+    """In scaled units: objective = data + penalty. Each part has its mean loss a case."""
+
+    objective: float | None
+    data: float | None
+    penalty: float | None
+    squared_weights: float | None
+    train: float | None
+    validation: NotRequired[float | None]
+    test: NotRequired[float | None]
+
+
+class Line(TypedDict):
+    """A first-layer unit's net input in the data's units: constant + coefficients · features.
+
+    With two features, the unit's line is where that is 0: sloped (x2 = slope × x1 + intercept), vertical
+    (x1 = intercept), or none if both coefficients are 0.
+    """
+
+    constant: float
+    coefficients: list[float]
+    kind: NotRequired[Literal["sloped", "vertical", "none"]]
+    slope: NotRequired[float]
+    intercept: NotRequired[float]
+
+
+class Case(TypedDict):
+    """The case presented to a unit in one step. `weights` are from before its update."""
+
+    row: int
+    pass_index: int
+    inputs: list[float]
+    weights: list[float]
+    products: list[float]
+    activation: float
+    output: int
+    target: float
+    factor: float
+    changes: list[float]
+    error: float
+    pass_error: float
+    """The errors of this pass so far, added up."""
+    ends_pass: bool
+
+
+class Frame(TypedDict, total=False):
+    step: int
+    weights: list[float]
+    case: Case
+    losses: Losses
+    scores: dict[Part, Score]
+    confusion: dict[Part, list[list[int]]]
+    predicted: list[int]
+    """The class given to each row, as an index into the model's classes."""
+    lines: list[Line]
+    notes: list[Note]
+    grid: Grid
+    units: list[list[Any] | Bytes]
+    """Maps [unit][j][i] of the features and then of each hidden layer."""
+
+
+class Showing(Settings):
+    """What each frame should carry."""
+
+    include: Annotated[list[Extra], Field(max_length=20)] = []
+    grid: GridSettings | None = None
+    """With this, each frame carries its picture."""
+
+    def most_frames(self, model: Model, dataset: Dataset) -> int:
+        """How many frames fit in one reply."""
+        numbers = model.weight_count * (2 if "lines" in self.include else 1)
+        numbers += len(dataset.x) if "predicted" in self.include else 0
+        numbers += 3 * len(model.classes or ()) ** 2 if "confusion" in self.include else 0
+        if self.grid is not None:
+            self.grid.held(model)
+            numbers += self.grid.numbers(model)
+            numbers += self.grid.coarse().size * sum(model.sizes) if "units" in self.include else 0
+        elif "units" in self.include:
+            raise InputError("include", "Maps of the units need a grid to be drawn on.")
+        if numbers > limits.REPLY_NUMBERS:
+            raise InputError("grid", f"A frame would hold {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,}.")
+        return min(limits.FRAMES, limits.REPLY_NUMBERS // numbers)
+
+    def frames(self, model: Model, dataset: Dataset, weights: Floats) -> Job[list[Frame]]:
+        """One frame for each row of `weights`, with neither step nor weights."""
+        columns: dict[str, list[Any]] = {}
+        wanted = set(self.include)
+        if "losses" in wanted:
+            columns["losses"] = yield from _losses(model, dataset, weights)
+        if wanted & {"scores", "confusion", "predicted", "notes"}:
+            for block in blocks(len(weights), len(dataset.x) * sum(model.sizes)):
+                judged = yield from _judged(model, dataset, weights[block], wanted)
+                for name, values in judged.items():
+                    columns.setdefault(name, []).extend(values)
+        if "lines" in wanted:
+            columns["lines"] = [[_line(*unit) for unit in units] for units in model.lines(weights).tolist()]
+        if self.grid is not None:
+            columns["grid"] = yield from grids(model, weights, self.grid)
+            if "units" in wanted:
+                columns["units"] = yield from unit_maps(model, weights, self.grid)
+        frames: list[Any] = [{name: values[index] for name, values in columns.items()} for index in range(len(weights))]
+        return frames
+
+
+def _losses(model: Model, dataset: Dataset, weights: Floats) -> Job[list[dict[str, float | None]]]:
+    objectives = {part: model.objective(dataset, part) for part in dataset.parts}
+    totals = {part: np.empty(len(weights)) for part in objectives}
+    for block in blocks(len(weights), len(dataset.x) * sum(model.sizes)):
+        for part, objective in objectives.items():
+            totals[part][block] = objective.data_term(weights[block])
+        yield None
+    penalty = objectives["train"].penalty(weights)
+    columns = {
+        "objective": totals["train"] + penalty,
+        "data": totals["train"],
+        "penalty": penalty,
+        "squared_weights": np.vecdot(weights, weights),
+        **{part: total / len(dataset.parts[part]) for part, total in totals.items()},
+    }
+    return [dict(zip(columns, row, strict=True)) for row in zip(*map(defined, columns.values()), strict=True)]
+
+
+def _judged(model: Model, dataset: Dataset, weights: Floats, wanted: set[Extra]) -> Job[dict[str, list[Any]]]:
+    response = yield from respond(model, weights, dataset.x)
+    scores = metrics.scores(response, dataset)
+    columns: dict[str, list[Any]] = {"scores": scores} if "scores" in wanted else {}
+    if "notes" in wanted:
+        columns["notes"] = [diagnose(model, dataset, *pair) for pair in zip(weights[:, None], scores, strict=True)]
+    if dataset.labels is None or dataset.classes is None:
+        return columns
+    predicted = response.labels
+    if "predicted" in wanted:
+        columns["predicted"] = predicted.tolist()
+    if "confusion" in wanted:
+        counts = [
+            metrics.confusion_counts(predicted[:, rows], dataset.labels[rows], len(dataset.classes)).tolist()
+            for rows in dataset.parts.values()
+        ]
+        columns["confusion"] = [dict(zip(dataset.parts, parts, strict=True)) for parts in zip(*counts, strict=True)]
+    return columns
+
+
+def _line(constant: float, *coefficients: float) -> Line:
+    line: Line = {"constant": constant, "coefficients": list(coefficients)}
+    if len(coefficients) != 2:
+        return line
+    across, up = coefficients
+    # Adding 0.0 turns -0.0 into 0.0.
+    if up:
+        return {**line, "kind": "sloped", "slope": -across / up + 0.0, "intercept": -constant / up + 0.0}
+    if across:
+        return {**line, "kind": "vertical", "intercept": -constant / across + 0.0}
+    return {**line, "kind": "none"}

@@ -1,0 +1,47 @@
+"""The library's functions. Each takes what the REST route of the same name takes, as objects or dicts."""
+
+from typing import Any
+
+from separatrix.data.listing import DataTask, Points
+from separatrix.data.source import Data
+from separatrix.grids import Grid
+from separatrix.inference import Confusion, ConfusionTask, GridTask, Prediction, PredictTask
+from separatrix.jobs import finish
+from separatrix.methods.choice import Method
+from separatrix.models.kinds import Model
+from separatrix.training import Fit, FitTask, Steps, StepsTask
+
+Plain = dict[str, Any]
+
+
+def fit(data: Data | Plain, model: Model | Plain, method: Method | Plain | None = None, **options: Any) -> Fit:
+    """Train to the end."""
+    return finish(FitTask.model_validate({"data": data, "model": model, "method": method, **options}).job())
+
+
+def steps(
+    data: Data | Plain, model: Model | Plain, method: Method | Plain | None = None, *, steps: int, **options: Any
+) -> Steps:
+    """Take some steps, with frames to show. To go on, pass the returned `model` and `state`."""
+    request = {"data": data, "model": model, "method": method, "steps": steps, **options}
+    return finish(StepsTask.model_validate(request).job())
+
+
+def predict(model: Model | Plain, x: Any) -> Prediction:
+    """The outputs and classes for rows of raw inputs."""
+    return finish(PredictTask.model_validate({"model": model, "x": x}).job())
+
+
+def grid(model: Model | Plain, axes: list[Plain], **options: Any) -> Grid:
+    """The outputs, classes and boundary lines over a grid of inputs."""
+    return finish(GridTask.model_validate({"model": model, "axes": axes, **options}).job())
+
+
+def confusion(model: Model | Plain, data: Data | Plain) -> Confusion:
+    """A confusion matrix for each part of the data."""
+    return finish(ConfusionTask.model_validate({"model": model, "data": data}).job())
+
+
+def load(data: Data | Plain) -> Points:
+    """The cases of a data set, and their split."""
+    return finish(DataTask.model_validate({"data": data}).job())

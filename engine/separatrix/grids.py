@@ -1,0 +1,197 @@
+"""A model's outputs over a regular grid of inputs, with the lines where its classes meet."""
+
+import math
+from typing import Annotated, Any, NotRequired, Self
+
+import contourpy
+import numpy as np
+from pydantic import Field, model_validator
+from typing_extensions import TypedDict
+
+from separatrix import limits
+from separatrix.arrays import Bytes, Encoding, Floats, to_bytes
+from separatrix.data.dataset import Note
+from separatrix.jobs import Job
+from separatrix.models.base import Response
+from separatrix.models.kinds import Model
+from separatrix.responses import respond
+from separatrix.settings import InputError, Label, Number, Settings
+
+Index = Annotated[int, Field(ge=0, lt=limits.COLUMNS)]
+
+
+class Span(Settings):
+    """Evenly spaced values, ends included."""
+
+    min: Number
+    max: Number
+    points: Annotated[int, Field(ge=2, le=limits.AXIS_POINTS)] = 100
+
+    @model_validator(mode="after")
+    def _runs_upwards(self) -> Self:
+        if not self.min < self.max:
+            raise ValueError("min must be below max")
+        return self
+
+    @property
+    def values(self) -> Floats:
+        return np.linspace(self.min, self.max, self.points)
+
+
+class Axis(Span):
+    input: Index
+
+
+class Boundary(TypedDict):
+    """A piece of the outline of one class's region."""
+
+    label: int
+    points: list[list[float]]
+
+
+class Grid(TypedDict):
+    """Arrays are indexed [j][i]: i runs up the first axis and j up the second. A third axis comes first."""
+
+    outputs: list[Any] | Bytes
+    """[j][i][k], in the data's own units."""
+    labels: list[Any] | Bytes | None
+    """[j][i], indices into `classes`."""
+    classes: list[Label] | None
+    boundaries: list[Boundary]
+    """For two axes. With two classes, the second's outline is the whole boundary."""
+    at: list[float | None]
+    """Where the inputs that are not on an axis are held. If there are any, the grid is only a slice."""
+    notes: NotRequired[list[Note]]
+
+
+class GridSettings(Settings):
+    axes: Annotated[list[Axis], Field(min_length=1, max_length=3)]
+    at: Annotated[list[Number | None], Field(max_length=limits.COLUMNS)] | None = None
+    """A value for each input, used for those not on an axis. Null, or left out, is the training mean."""
+    encoding: Encoding = "list"
+    unit: tuple[Index, Index] | None = None
+    """A hidden layer and a unit in it, whose output is to be mapped in place of the model's."""
+    unit_points: Annotated[int, Field(ge=2, le=128)] = 24
+    """Points an axis in the small map of every unit, when frames include `units`."""
+
+    @model_validator(mode="after")
+    def _is_a_grid(self) -> Self:
+        if len({axis.input for axis in self.axes}) < len(self.axes):
+            raise ValueError("each axis needs an input of its own")
+        if self.size > limits.GRID_POINTS:
+            raise ValueError(f"that is {self.size:,} grid points; the limit is {limits.GRID_POINTS:,}")
+        return self
+
+    @property
+    def size(self) -> int:
+        return math.prod(axis.points for axis in self.axes)
+
+    @property
+    def width(self) -> int:
+        """The fewest inputs that a model on this grid can have."""
+        return max(len(self.at or ()), *(axis.input + 1 for axis in self.axes))
+
+    def coarse(self) -> Self:
+        axes = [axis.model_copy(update={"points": self.unit_points}) for axis in self.axes]
+        return self.model_copy(update={"axes": axes})
+
+    def held(self, model: Model) -> list[float | None]:
+        """The value of each input that is not on an axis; None for those that are."""
+        width = len(model.inputs or ())
+        if self.width > width or len(self.at or range(width)) != width:
+            field = "axes" if max(axis.input for axis in self.axes) >= width else "at"
+            raise InputError(field, f"The model has {width} inputs, counted from 0.")
+        shown = {axis.input for axis in self.axes}
+        given, means = self.at or [None] * width, model.input_means or [None] * width
+        held = [mean if value is None else value for value, mean in zip(given, means, strict=True)]
+        if missing := [index for index in range(width) if held[index] is None and index not in shown]:
+            raise InputError("at", f"Input {missing[0]} is not on an axis, so it needs a value.")
+        return [None if index in shown else value for index, value in enumerate(held)]
+
+    def points(self, model: Model) -> Floats:
+        """(points, inputs), with the first axis running fastest."""
+        held = self.held(model)
+        if self.size * len(held) > 2 * limits.CELLS:
+            raise InputError("axes", f"Grid points × inputs is past the limit of {2 * limits.CELLS:,}.")
+        x = np.empty((len(held), *self.shape))
+        x.T[:] = [value or 0 for value in held]
+        for place, axis in enumerate(self.axes):
+            x[axis.input] = axis.values.reshape(-1, *[1] * place)
+        return x.reshape(len(held), -1).T
+
+    @property
+    def shape(self) -> list[int]:
+        return [axis.points for axis in reversed(self.axes)]
+
+    def numbers(self, model: Model) -> int:
+        """How many numbers one grid takes to work out and send."""
+        return self.size * (sum(model.sizes) if self.unit else model.sizes[-1] + 1)
+
+
+def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Grid]]:
+    """One grid for each network of the stack `weights`."""
+    layers = model.sizes[1:-1]
+    if settings.unit and not (settings.unit[0] < len(layers) and settings.unit[1] < layers[settings.unit[0]]):
+        raise InputError("unit", f"There is no such unit: the hidden layers have {layers} units.")
+    x, held = settings.points(model), settings.held(model)
+    results: list[Grid] = []
+    for network in weights:
+        response = yield from respond(model, network[None], x, hidden=settings.unit is not None)
+        if settings.unit is not None:
+            response = Response(response.hidden[settings.unit[0]][:, [settings.unit[1]]], None, [])
+        results.append(_grid(response, settings, model.classes, held))
+    return results
+
+
+def unit_maps(model: Model, weights: Floats, settings: GridSettings) -> Job[list[list[list[Any] | Bytes]]]:
+    """For each network, small maps [unit][j][i] of the features and then of each hidden layer."""
+    coarse = settings.coarse()
+    x = coarse.points(model)
+    response = yield from respond(model, weights, x, hidden=True)
+    features = _encoded(model.encode(x).reshape(-1, *coarse.shape), settings.encoding)
+    return [
+        [features, *(_encoded(layer.reshape(-1, *coarse.shape), settings.encoding) for layer in layers)]
+        for _, *layers in zip(weights, *response.hidden, strict=True)
+    ]
+
+
+def _encoded(values: Floats, encoding: Encoding) -> list[Any] | Bytes:
+    if encoding == "list":
+        as_lists: list[Any] = values.tolist()
+        return as_lists
+    low, high = float(values.min()), float(values.max())
+    if not math.isfinite(high - low):
+        return _encoded(np.nan_to_num(values).clip(-1e300, 1e300), encoding)
+    return to_bytes(values, low, high)
+
+
+def _grid(response: Response, settings: GridSettings, classes: list[Label] | None, at: list[float | None]) -> Grid:
+    outputs = _encoded(response.outputs[0].T.reshape(*settings.shape, -1), settings.encoding)
+    grid: Grid = {"outputs": outputs, "labels": None, "classes": None, "boundaries": [], "at": at}
+    if response.evidence is None:
+        return grid
+    labels = response.labels[0].reshape(settings.shape)
+    grid["labels"] = labels.tolist() if settings.encoding == "list" else to_bytes(labels, 0, 255)
+    grid["classes"] = classes
+    evidence = response.evidence[0].reshape(-1, *settings.shape)
+    if (evidence == evidence[0]).all():
+        text = "There is no boundary: the outputs tie everywhere, and a tie goes to the first class."
+        grid["notes"] = [{"code": "tie", "text": text}]
+    elif len(settings.axes) == 2:
+        present = np.flatnonzero(np.bincount(labels.ravel())).tolist()
+        outlined = present[1:] if len(present) <= 2 else present
+        grid["boundaries"] = [piece for label in outlined for piece in _outline(evidence, label, settings)]
+    return grid
+
+
+def _outline(evidence: Floats, label: int, settings: GridSettings) -> list[Boundary]:
+    """Where class `label` stops winning. It beats later classes on a tie, but not earlier ones."""
+    lead = evidence[label] - evidence[:label].max(axis=0, initial=-np.inf)
+    if label + 1 < len(evidence):
+        lead = np.minimum(lead, evidence[label] - evidence[label + 1 :].max(axis=0) + 1e-300)
+    across, up = settings.axes
+    lines: Any = contourpy.contour_generator(across.values, up.values, lead, line_type="Separate").lines(0)
+    if settings.encoding == "uint8":
+        digits = 4 - math.floor(math.log10(min(axis.max - axis.min for axis in settings.axes)))
+        lines = [line.round(min(digits, 300)) for line in lines]
+    return [{"label": label, "points": line.tolist()} for line in lines]

@@ -1,0 +1,105 @@
+"""Asking questions of a model whose weights are known."""
+
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from separatrix import limits
+from separatrix.arrays import Matrix
+from separatrix.data.dataset import Dataset, Note, Part
+from separatrix.data.source import Data
+from separatrix.frames import Frame, Showing
+from separatrix.grids import Grid, GridSettings, grids
+from separatrix.jobs import Job
+from separatrix.metrics import ConfusionMatrix, confusion_matrix
+from separatrix.models.kinds import Model
+from separatrix.responses import respond
+from separatrix.settings import InputError, Label, Reply
+from separatrix.task import Task
+
+
+class Prediction(Reply):
+    outputs: list[list[float | None]]
+    """[row][k], in the data's own units. A unit's output is 1 if it fires, else 0."""
+    labels: list[Label] | None
+    """The class of each row; null for a model of numbers."""
+    classes: list[Label] | None
+
+
+class PredictTask(Task):
+    model: Model
+    x: Matrix
+    """Raw inputs: the model derives its features and scales them itself."""
+
+    def job(self, limited: bool = False) -> Job[Prediction]:
+        model = self.model.ready(self.x.shape[1], "x")
+        if limited:
+            _refuse_if_large(len(self.x) * model.sizes[-1], "x")
+        response = yield from respond(model, model.stack, self.x)
+        classes = model.classes
+        labels = classes and [classes[index] for index in response.labels[0].tolist()]
+        return Prediction.model_construct(outputs=response.outputs[0].T.tolist(), labels=labels, classes=classes)
+
+
+class GridTask(Task, GridSettings):
+    model: Model
+
+    def job(self, limited: bool = False) -> Job[Grid]:
+        model = self.model.ready(len(self.model.inputs or ()) or self.width, "axes")
+        _refuse_if_large(self.numbers(model), "axes")
+        [grid] = yield from grids(model, model.stack, self)
+        return grid
+
+
+class Confusion(Reply):
+    classes: list[Label]
+    parts: dict[Part, ConfusionMatrix]
+    notes: list[Note]
+
+
+class ConfusionTask(Task):
+    model: Model
+    data: Data
+
+    def job(self, limited: bool = False) -> Job[Confusion]:
+        model, dataset = with_data(self.model, self.data)
+        if dataset.labels is None or dataset.classes is None:
+            raise InputError("data", "A confusion matrix needs classes, and these targets are numbers.")
+        predicted = (yield from respond(model, model.stack, dataset.x)).labels[0]
+        parts = {
+            part: confusion_matrix(predicted[rows], dataset.labels[rows], rows, len(dataset.classes))
+            for part, rows in dataset.parts.items()
+        }
+        return Confusion.model_construct(classes=dataset.classes, parts=parts, notes=dataset.notes)
+
+
+class Frames(Reply):
+    frames: list[Frame]
+
+
+class FramesTask(Task, Showing):
+    data: Data
+    model: Model
+    weights: Annotated[Matrix, Field(description="One row of weights for each frame.")]
+
+    def job(self, limited: bool = False) -> Job[Frames]:
+        model, dataset = self.model.prepared(self.data.load())
+        if self.weights.shape[1] != model.weight_count:
+            raise InputError("weights", f"Each row needs the model's {model.weight_count} weights.")
+        if len(self.weights) > (most := self.most_frames(model, dataset)):
+            raise InputError("weights", f"The limit is {most:,} such frames in one reply.")
+        frames = yield from self.frames(model, dataset, np.ascontiguousarray(self.weights))
+        return Frames.model_construct(frames=frames)
+
+
+def with_data(model: Model, data: Data) -> tuple[Model, Dataset]:
+    """A model that has weights, and the data to judge it on."""
+    if model.weights is None:
+        raise InputError("model.weights", "The model has no weights. Send the model that a fit returned.")
+    return model.prepared(data.load())
+
+
+def _refuse_if_large(numbers: int, field: str) -> None:
+    if numbers > limits.REPLY_NUMBERS:
+        raise InputError(field, f"That makes {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,} a reply.")

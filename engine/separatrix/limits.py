@@ -1,0 +1,31 @@
+"""Every stated limit. Input past one is refused before anything large is allocated."""
+
+ROWS = 1_000_000
+COLUMNS = 2_000
+CELLS = 20_000_000
+"""Rows × inputs, or rows × outputs."""
+CLASSES = 200
+NAME_LENGTH = 200
+MAGNITUDE = 1e50
+"""Of any input, target or weight, so that sums of their squares cannot overflow."""
+
+LAYERS = 12
+UNITS = 1_024
+WEIGHTS = 100_000
+BFGS_WEIGHTS = 1_500
+"""BFGS keeps a weights × weights matrix."""
+STEPS = 10_000_000
+
+AXIS_POINTS = 1_024
+GRID_POINTS = 524_288
+REPLY_NUMBERS = 8_000_000
+"""Numbers in one reply: grid points × outputs × frames, for example."""
+FRAMES = 2_000
+STUDY_FITS = 40_000
+
+# The rest bind only the server: in Python the caller spends their own time.
+BODY_BYTES = 64 * 2**20
+JOB_SECONDS = 180
+"""A fit or study is refused if its estimate is longer, and ended if it runs longer."""
+STEP_SECONDS = 5
+QUEUE = 512

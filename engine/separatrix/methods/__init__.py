@@ -1,0 +1,1 @@
+"""Training methods. Each is a start state and an update; the caller owns the loop."""

@@ -1,0 +1,56 @@
+"""BFGS, step for step as in R's nnet, so that both end in the same minimum."""
+
+from dataclasses import dataclass
+from typing import Literal, Self
+
+import numpy as np
+
+from separatrix import limits
+from separatrix.arrays import Floats
+from separatrix.methods.base import pass_seconds
+from separatrix.methods.quasi_newton import Chosen, QuasiNewton, SearchState
+from separatrix.settings import InputError
+
+
+@dataclass
+class BFGSState(SearchState):
+    inverse: Floats
+    """H: (networks, count, count)."""
+
+
+class BFGS(QuasiNewton):
+    """Keeps a full estimate H of the inverse Hessian. R's `maxit` is `max_steps` + 1."""
+
+    name: Literal["bfgs"] = "bfgs"
+
+    def settled(self, cases: int, weights: int) -> Self:
+        if weights > limits.BFGS_WEIGHTS:
+            message = f"BFGS takes up to {limits.BFGS_WEIGHTS:,} weights, not {weights:,}. Use lbfgs."
+            raise InputError("method.name", message)
+        return self._defaults(max_steps=1000)
+
+    def seconds_a_step(self, cases: int, weights: int) -> float:
+        return 1.3 * pass_seconds(cases, weights) + weights**2 * 1.5e-9
+
+    def _with_memory(self, state: SearchState) -> BFGSState:
+        networks, count = state.weights.shape
+        return BFGSState(**state.arrays(), inverse=np.empty((networks, count, count)))
+
+    def _forget(self, state: BFGSState, networks: Chosen) -> None:
+        state.inverse[networks] = np.eye(state.weights.shape[1])
+
+    def _learn(self, state: BFGSState, networks: Chosen, step: Floats, turn: Floats, curvature: Floats) -> None:
+        """H ← H + ((1 + u·Hu / s·u) s sᵀ - s (Hu)ᵀ - Hu sᵀ) / s·u, for the step s and the turn u.
+
+        That is H + s vᵀ + v sᵀ for a suitable v, which is one matrix product.
+        """
+        bent = np.matvec(state.inverse[networks], turn)
+        gain = 0.5 + 0.5 * np.vecdot(turn, bent) / curvature
+        pair = np.empty((len(step), 3, step.shape[1]))
+        pair[:, 0] = pair[:, 2] = step
+        pair[:, 1] = (gain[:, None] * step - bent) / curvature[:, None]
+        state.inverse[networks] += pair[:, :2].mT @ pair[:, 1:]
+
+    def _newton_step(self, state: BFGSState, networks: Chosen) -> Floats:
+        step: Floats = -np.matvec(state.inverse[networks], state.gradient[networks])
+        return step

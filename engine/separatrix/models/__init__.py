@@ -1,0 +1,1 @@
+"""Models: what turns inputs into outputs, given weights."""

@@ -1,0 +1,10 @@
+"""Every kind of model."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from separatrix.models.mlp import MLP
+from separatrix.models.unit import Unit
+
+Model = Annotated[Unit | MLP, Field(discriminator="kind")]

@@ -1,0 +1,79 @@
+"""The four output types of R's nnet: each is a function, a loss, and the loss's derivative.
+
+Outputs y have the shape (networks, outputs, cases) and targets t have (outputs, cases). A loss is given
+for each output and case. A delta is the derivative of a case's loss by an output's net input.
+"""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from separatrix.arrays import Floats
+from separatrix.models.activations import logistic, logistic_slope
+
+OutputName = Literal["linear", "logistic", "entropy", "softmax"]
+
+EPSILON = 1e-80
+UNDERFLOW_LOSS = 1000.0
+
+
+def squared_error(y: Floats, t: Floats) -> Floats:
+    """(y - t)², with no factor ½."""
+    return np.square(y - t)
+
+
+def linear_delta(y: Floats, t: Floats) -> Floats:
+    return 2 * (y - t)
+
+
+def logistic_delta(y: Floats, t: Floats) -> Floats:
+    return 2 * (y - t) * logistic_slope(y)
+
+
+def entropy(y: Floats, t: Floats) -> Floats:
+    """t ln(t / y) + (1 - t) ln((1 - t) / (1 - y)), which is 0 for a perfect fit."""
+    return _relative_entropy(y, t) + _relative_entropy(1 - y, 1 - t)
+
+
+def _relative_entropy(y: Floats, t: Floats) -> Floats:
+    return t * np.log(np.where(t > 0, t, 1) / (y + EPSILON))
+
+
+def entropy_delta(y: Floats, t: Floats) -> Floats:
+    return y - t
+
+
+def softmax(net: Floats) -> Floats:
+    """y = exp(net) / Σ exp(net), shifted by the largest net input so that nothing overflows."""
+    y: Floats = np.exp(net - np.maximum.reduce(net, axis=1, keepdims=True))
+    y /= np.add.reduce(y, axis=1, keepdims=True)
+    return y
+
+
+def cross_entropy(y: Floats, t: Floats) -> Floats:
+    """-t ln y"""
+    loss = np.log(y) * -t
+    if np.count_nonzero(y) < y.size:
+        np.copyto(loss, UNDERFLOW_LOSS * (t > 0), where=y == 0)
+    return loss
+
+
+def softmax_delta(y: Floats, t: Floats) -> Floats:
+    """y - t when a case's targets add up to 1; they may also be counts."""
+    total: Floats = np.add.reduce(t)
+    return y * total - t
+
+
+class Output(NamedTuple):
+    function: Callable[[Floats], Floats]
+    loss: Callable[[Floats, Floats], Floats]
+    delta: Callable[[Floats, Floats], Floats]
+
+
+OUTPUTS: dict[OutputName, Output] = {
+    "linear": Output(lambda net: net, squared_error, linear_delta),
+    "logistic": Output(logistic, squared_error, logistic_delta),
+    "entropy": Output(logistic, entropy, entropy_delta),
+    "softmax": Output(softmax, cross_entropy, softmax_delta),
+}

@@ -1,0 +1,124 @@
+"""One model being trained, a step at a time."""
+
+import zlib
+
+import numpy as np
+
+from separatrix import limits
+from separatrix.checkpoint import Checkpoint
+from separatrix.data.source import Data
+from separatrix.descent import Descent
+from separatrix.frames import Case
+from separatrix.jobs import Job
+from separatrix.methods.base import StatusName
+from separatrix.methods.choice import Method, method_for
+from separatrix.methods.unit_rules import UnitRule
+from separatrix.models.kinds import Model
+from separatrix.models.mlp import MLP
+from separatrix.task import refuse_if_long
+
+ONLY = np.array([0])
+
+
+class Run:
+    """`(data, model, method)`, with its seeds, fixes every number of a run."""
+
+    def __init__(
+        self, data: Data, model: Model, method: Method | None, state: Checkpoint | None = None, limited: bool = False
+    ) -> None:
+        self.start, self.dataset = model.prepared(data.load())
+        self.method = method_for(self.start, len(self.dataset.train), method)
+        if limited:
+            remedy = "Use fewer rows, a smaller network or larger batches."
+            refuse_if_long(self.seconds_a_step, "model", f"That is for one step. {remedy}", limits.STEP_SECONDS)
+        validation = None
+        if isinstance(self.start, MLP) and "validation" in self.dataset.parts:
+            validation = self.start.objective(self.dataset, "validation")
+        self.descent = Descent(self.start.objective(self.dataset), self.method, self.start.stack, validation)
+        if state is not None:
+            state.restore(self.descent.arrays(), self._identity(self.start))
+
+    @property
+    def step(self) -> int:
+        return int(self.descent.state.steps[0])
+
+    @property
+    def status(self) -> StatusName:
+        return self.descent.status()
+
+    @property
+    def weights(self) -> list[float]:
+        weights: list[float] = self.descent.state.weights[0].tolist()
+        return weights
+
+    @property
+    def seconds_a_step(self) -> float:
+        return self.method.seconds_a_step(len(self.dataset.train), self.start.weight_count)
+
+    def train_to(self, step: int) -> Job[None]:
+        """Go on until `step` or the end of the run, whichever comes first."""
+        descent, state = self.descent, self.descent.state
+        last = min(step, descent.max_steps)
+        while state.steps[0] < last and not state.status[0]:
+            descent.update()
+            yield None
+
+    def outcome(self) -> tuple[Model, float]:
+        """The model as training has left it, and its objective."""
+        finished = self.descent.results(ONLY)
+        return self.start.with_weights(finished.weights[0]), float(finished.value[0])
+
+    @property
+    def best_step(self) -> int | None:
+        return None if self.descent.best is None else int(self.descent.best.best_step[0])
+
+    @property
+    def reason(self) -> str:
+        status = self.status
+        if status == "running":
+            return f"Still training, at step {self.step:,}."
+        if status == "limit" and self.step == 0:
+            return "No steps were asked for, so the start weights were only evaluated."
+        if status == "early_stop":
+            reason = f"Stopped early at step {self.step:,}: the validation loss was no longer falling."
+        else:
+            reason = self.method.reason(status, self.descent.objective, self.descent.state)
+        if self.best_step in (None, self.step) or status == "diverged":
+            return reason
+        return f"{reason} The weights are back at step {self.best_step:,}, where the validation loss was lowest."
+
+    def next_case(self) -> Case | None:
+        """The arithmetic of the step that a unit is about to take."""
+        if not isinstance(self.method, UnitRule):
+            return None
+        cases, state = self.descent.objective, self.descent.state
+        passes, case = divmod(self.step, len(cases.rows))
+        shown = self.method.present(cases, state.weights, case)
+        return {
+            "row": int(cases.rows[case]),
+            "pass_index": passes,
+            "inputs": cases.inputs[:, case].tolist(),
+            "weights": self.weights,
+            "products": (state.weights[0] * cases.inputs[:, case] + 0.0).tolist(),
+            "activation": float(shown.activation[0]),
+            "output": int(shown.activation[0] > 0),
+            "target": shown.target,
+            "factor": float(shown.factor[0]),
+            "changes": (shown.changes[0] + 0.0).tolist(),
+            "error": float(shown.error[0]),
+            "pass_error": float(shown.error[0] + (state.pass_error[0] if case else 0)),
+            "ends_pass": case == len(cases.rows) - 1,
+        }
+
+    def checkpoint(self, model: Model) -> Checkpoint:
+        """The state to send back with `model`."""
+        return Checkpoint.of(self.descent.arrays(), self._identity(model))
+
+    def _identity(self, model: Model) -> int:
+        """A checksum of all that decides the next step, so that a stale state cannot go unnoticed."""
+        settings = model.model_dump_json(include={"hidden", "activation", "output", "skip", "features"})
+        check = zlib.crc32((settings + self.method.model_dump_json(exclude={"max_steps"})).encode())
+        for array in (model.stack, *self.descent.objective.defining_arrays()):
+            # JavaScript sends -0 as 0; adding 0.0 does the same here.
+            check = zlib.crc32(np.ascontiguousarray(array + 0.0), check)
+        return check
