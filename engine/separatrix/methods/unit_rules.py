@@ -161,7 +161,10 @@ class Delta(UnitRule):
     def reason(self, status: StatusName, objective: UnitCases, state: RuleState) -> str:
         if status == "converged":
             passes = state.steps[0] // len(objective.rows)
-            return f"Pass {passes} changed the error by 1% or less; it stands at {state.value[0]:.4g}."
+            steady = f"Pass {passes} changed the error by 1% or less; it stands at {state.value[0]:.4g}."
+            if state.value[0] > state.ceiling[0] / GROWTH:
+                return f"{steady} That is worse than at the start, because each step overshoots. Lower the rate."
+            return steady
         if status == "diverged":
             return (
                 f"The error grew far past its start by step {state.steps[0]}: at a rate of {self.rate:g}, "

@@ -23,11 +23,10 @@ def logistic(net: Floats, out: Floats | None = None) -> Floats:
     """y = 1 / (1 + exp(-net))"""
     y = np.negative(net, out=out)
     np.exp(y, out=y)
+    # The comparisons count as 0 or 1, and so do the clamping without a branch for each value.
+    y *= net <= CLAMP
     y += 1
-    np.reciprocal(y, out=y)
-    np.putmask(y, net > CLAMP, 1)
-    np.putmask(y, net < -CLAMP, 0)
-    return y
+    return np.divide(net >= -CLAMP, y, out=y)
 
 
 def logistic_slope(y: Floats) -> Floats:

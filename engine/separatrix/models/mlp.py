@@ -148,7 +148,7 @@ class MLP(BaseModel):
                 scaling = self.target_scaling or Scaling.of(dataset.targets[dataset.train].T)
         model = model._with(target_scaling=scaling, weights=self.weights or model.draw(self.seed).tolist())
         if self.decay is None and self.layer_decay is None:
-            model = model._with(decay=suitable_decay(model.objective(dataset).cases, output))
+            model = model._with(decay=suitable_decay(model.objective(dataset).cases, model.classes is not None))
         return model
 
     def _with_outputs_for(self, dataset: Dataset) -> Self:
