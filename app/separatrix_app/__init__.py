@@ -1,0 +1,1 @@
+"""The Separatrix server: thin routes over the engine, the pages, and the command line."""

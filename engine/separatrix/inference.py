@@ -28,6 +28,8 @@ class Prediction(Reply):
 
 
 class PredictTask(Task):
+    """Apply a fitted model, or one with weights written by hand, to new rows."""
+
     model: Model
     x: Matrix
     """Raw inputs: the model derives its features and scales them itself."""
@@ -43,6 +45,8 @@ class PredictTask(Task):
 
 
 class GridTask(Task, GridSettings):
+    """Apply a model to a grid over one to three of its inputs."""
+
     model: Model
 
     def job(self, limited: bool = False) -> Job[Grid]:
@@ -59,6 +63,8 @@ class Confusion(Reply):
 
 
 class ConfusionTask(Task):
+    """Count how often each true class is taken for each other. Rows are the predicted classes."""
+
     model: Model
     data: Data
 
@@ -79,6 +85,8 @@ class Frames(Reply):
 
 
 class FramesTask(Task, Showing):
+    """Describe or draw a model at several sets of weights, without training it."""
+
     data: Data
     model: Model
     weights: Annotated[Matrix, Field(description="One row of weights for each frame.")]

@@ -61,6 +61,8 @@ class Training(Task, Showing):
 
 
 class FitTask(Training):
+    """Train a model to its end, and score it on each part of the data."""
+
     def job(self, limited: bool = False) -> Job[Fit]:
         run = Run(self.data, self.model, self.method, limited=limited)
         self.most_frames(run.start, run.dataset)
@@ -88,6 +90,8 @@ class FitTask(Training):
 
 
 class StepsTask(Training):
+    """Take some steps. To go on, send the same data and method with the returned `model` and `state`."""
+
     steps: Annotated[int, Field(ge=0, le=limits.STEPS)]
     """How many more steps to take. A server may take fewer, to keep within its time budget."""
     every: Annotated[int, Field(ge=1, le=limits.STEPS)] = 1

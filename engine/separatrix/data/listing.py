@@ -25,6 +25,8 @@ class Points(Reply):
 
 
 class DataTask(Task):
+    """Generate or check a data set, and split it."""
+
     data: Data
 
     def job(self, limited: bool = False) -> Job[Points]:

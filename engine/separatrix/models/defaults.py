@@ -29,12 +29,13 @@ def start_weights(network: Network, activations: list[ActivationName], reach: fl
 
 
 def suitable_decay(cases: Cases, classes: bool) -> float:
-    """More decay for more inputs and for noisier targets; next to none for clean shapes like the spiral."""
+    """More decay for more inputs and for noisier targets; little for clean shapes like the spiral."""
     if cases.size > SAMPLE:
         cases = cases.take(np.random.default_rng(0).choice(cases.size, SAMPLE, replace=False))
     features = cases.inputs[1:]
     noise = _noise(Scaling.of(features).apply(features), cases.targets)
-    decay = len(features) ** 1.5 * (noise / 6 if classes else 2 * noise**2)
+    # Clean classes still need some: without it, the boundary wanders wherever the points leave a gap.
+    decay = len(features) ** 1.5 * (0.01 + noise / 6 if classes else 2 * noise**2)
     # A handful of cases, such as a logic gate, says nothing about noise.
     decay = LEAST_DECAY + decay * min(1, cases.size / 40) ** 2
     return float(f"{decay * (1 if cases.weights is None else min(1e6, cases.weights.mean())):.2g}")

@@ -43,6 +43,8 @@ class PathEnd(Reply):
 
 
 class DecayPathTask(Training):
+    """Fit at falling decays, each fit starting from the last, so that the boundary changes smoothly."""
+
     model: MLP
     high: Decay = 0.1
     low: Decay = 0.0001

@@ -1,0 +1,60 @@
+"""Every error is JSON with a `detail` list that names the field and the remedy."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import Response
+from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from separatrix import limits
+from separatrix.settings import InputError
+from separatrix_app.pool import Unavailable
+
+MOST_ERRORS = 20
+TOO_LARGE = f"The request is larger than the limit of {limits.BODY_BYTES // 2**20} MB."
+
+
+def detail_of(error: Exception) -> list[dict[str, Any]]:
+    if isinstance(error, InputError):
+        return [{"type": "value_error", "loc": ["body", *error.field.split(".")], "msg": error.message}]
+    if isinstance(error, RequestValidationError):
+        # The input is left out: it may be huge, or a NaN that JSON cannot hold.
+        return [
+            {"type": fault["type"], "loc": fault["loc"], "msg": fault["msg"].removeprefix("Value error, ")}
+            for fault in error.errors()[:MOST_ERRORS]
+        ]
+    if isinstance(error, HTTPException):
+        return [{"type": "http", "loc": [], "msg": TOO_LARGE if error.status_code == 413 else error.detail}]
+    return [{"type": "unavailable", "loc": [], "msg": str(error)}]
+
+
+def _reply(error: Exception) -> Response:
+    status, headers = 422, None
+    if isinstance(error, HTTPException):
+        status, headers = error.status_code, error.headers
+    elif isinstance(error, Unavailable):
+        status, headers = 503, {"Retry-After": "1"}
+    return Response(to_json({"detail": detail_of(error)}), status, headers, "application/json")
+
+
+class RefuseLargeBodies:
+    """Starlette refuses a declared length in plain text; this answers first, in JSON and naming the limit."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        length = dict(scope.get("headers", ())).get(b"content-length", b"")
+        too_large = length.isdigit() and int(length) > limits.BODY_BYTES
+        await (_reply(HTTPException(413)) if too_large else self.app)(scope, receive, send)
+
+
+def handle_errors(app: FastAPI) -> None:
+    async def handler(request: Request, error: Exception) -> Response:
+        return _reply(error)
+
+    for kind in (InputError, RequestValidationError, HTTPException, Unavailable):
+        app.add_exception_handler(kind, handler)

@@ -1,0 +1,132 @@
+"""A pool of processes that share their time fairly between engine jobs.
+
+A job runs in slices on the worker that started it. Whenever a worker comes free, a job that has not started
+goes before one that has, so a short request never waits for a long one to end.
+"""
+
+import asyncio
+import itertools
+import multiprocessing
+import os
+import time
+from collections.abc import AsyncGenerator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from dataclasses import dataclass
+
+from separatrix import limits
+from separatrix.settings import InputError
+from separatrix.task import Task
+from separatrix_app import worker
+
+BLAS_THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+PATIENCE_SECONDS = 0.5
+"""A started job that has waited this long goes first, so that a flood of new ones cannot starve it."""
+
+
+class Unavailable(Exception):
+    """The request was sound, and may succeed if it is sent again."""
+
+
+class Worker:
+    def __init__(self) -> None:
+        self.busy = False
+        self.jobs = 0
+        self.process = self._spawn()
+
+    @staticmethod
+    def _spawn() -> ProcessPoolExecutor:
+        process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.prepare)
+        process.submit(worker.drop, 0)  # Starts the process now, rather than on the first request.
+        return process
+
+    def submit(self, ticket: int, task: Task | None) -> Future[worker.Output]:
+        try:
+            return self.process.submit(worker.work, ticket, task)
+        except BrokenProcessPool:
+            self.process = self._spawn()
+            return self.process.submit(worker.work, ticket, task)
+
+
+@dataclass
+class Turn:
+    """A job waiting for its own worker, or for any."""
+
+    worker: Worker | None
+    due: float
+    granted: asyncio.Future[Worker]
+
+
+class Pool:
+    def __init__(self, size: int) -> None:
+        # Workers inherit these. With a BLAS thread for each core in each worker, they slow each other down.
+        os.environ.update(dict.fromkeys(BLAS_THREAD_SETTINGS, "1"))
+        self.workers = [Worker() for _ in range(size)]
+        self._waiting: list[Turn] = []
+        self._tickets = itertools.count(1)
+
+    def close(self) -> None:
+        for member in self.workers:
+            member.process.shutdown(cancel_futures=True)
+
+    async def run(self, task: Task) -> AsyncGenerator[list[bytes]]:
+        """The JSON that each slice of the task gives. Closing the generator ends the job."""
+        if len(self._waiting) >= limits.QUEUE:
+            raise Unavailable("The server is too busy. Try again in a moment.")
+        ticket, deadline = next(self._tickets), time.monotonic() + limits.JOB_SECONDS
+        member, done = await self._turn(None), False
+        member.jobs += 1
+        try:
+            lines, done = await self._slice(member, ticket, task)
+            process = member.process
+            yield lines
+            while not done:
+                if time.monotonic() > deadline:
+                    message = f"The job ran past the limit of {limits.JOB_SECONDS} s. Train in pieces with /steps."
+                    raise InputError("method.max_steps", message)
+                await self._turn(member)
+                lines, done = await self._slice(member, ticket, None, process)
+                yield lines
+        finally:
+            member.jobs -= 1
+            if not done:
+                with suppress(RuntimeError):  # The process has already ended, and the job with it.
+                    member.process.submit(worker.drop, ticket)
+
+    async def _slice(
+        self, member: Worker, ticket: int, task: Task | None, home: ProcessPoolExecutor | None = None
+    ) -> worker.Output:
+        """Use the turn that has been granted. `home` is the process that holds a started job."""
+        try:
+            if home not in (None, member.process):
+                raise BrokenProcessPool
+            return await asyncio.wrap_future(member.submit(ticket, task))
+        except BrokenProcessPool:
+            raise Unavailable("A worker stopped, and is being replaced. Send the request again.") from None
+        finally:
+            self._release(member)
+
+    async def _turn(self, member: Worker | None) -> Worker:
+        due = time.monotonic() + (0 if member is None else PATIENCE_SECONDS)
+        turn = Turn(member, due, asyncio.get_running_loop().create_future())
+        self._waiting.append(turn)
+        self._grant()
+        try:
+            return await turn.granted
+        except asyncio.CancelledError:
+            if not turn.granted.cancelled():
+                self._release(turn.granted.result())
+            raise
+
+    def _release(self, member: Worker) -> None:
+        member.busy = False
+        self._grant()
+
+    def _grant(self) -> None:
+        for member in sorted(self.workers, key=lambda member: member.jobs):
+            turns = [turn for turn in self._waiting if turn.worker in (None, member) and not turn.granted.done()]
+            if turns and not member.busy:
+                member.busy = True
+                min(turns, key=lambda turn: turn.due).granted.set_result(member)
+        self._waiting = [turn for turn in self._waiting if not turn.granted.done()]

@@ -1,0 +1,51 @@
+"""Turning a template into a page, with script tags for exactly the views that it uses."""
+
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from separatrix.data.catalogue import CATALOGUE
+from separatrix_app.assets import TEMPLATES, with_imports
+from separatrix_app.lessons.common import LECTURE_SETS
+from separatrix_app.thumbnails import thumbnail
+
+
+class Term(NamedTuple):
+    """A term of a live formula: its symbol, and where its number comes from."""
+
+    tex: str
+    path: str
+    format: str = "short"
+    name: str | None = None
+    """Elements that share a name light up together."""
+    width: float = 3.4
+    """Room for its number, in ems, so that nothing jumps as the number changes."""
+
+
+@cache
+def math(tex: str, block: bool = False) -> Markup:
+    # It takes a tenth of a second to import, which the home page need not wait for.
+    from latex2mathml.converter import convert
+
+    return Markup(convert(tex, display="block" if block else "inline"))
+
+
+ENVIRONMENT = Environment(
+    loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+ENVIRONMENT.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+ENVIRONMENT.globals.update(
+    math=math, term=Term, thumbnail=thumbnail, title_of=lambda name: CATALOGUE[name].title, lecture_sets=LECTURE_SETS
+)
+
+
+def render(template: str, script: str, **context: Any) -> str:
+    """`<sx-name>` in the page loads static/js/views/name.js, before the page's own `script`."""
+    page = ENVIRONMENT.get_template(template).render(**context)
+    scripts = [*(f"js/views/{name}.js" for name in dict.fromkeys(re.findall(r"<sx-([a-z-]+)", page))), script]
+    tags = [f'<link rel="modulepreload" href="/static/{module}">' for module in with_imports(scripts)[len(scripts) :]]
+    tags += [f'<script type="module" src="/static/{module}"></script>' for module in scripts]
+    return page.replace("<!-- modules -->", "\n".join(tags))

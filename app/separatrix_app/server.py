@@ -1,0 +1,50 @@
+"""Assembling the application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from fastapi_offline import FastAPIOffline
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
+
+from separatrix import limits
+from separatrix_app import api, pages
+from separatrix_app.assets import STATIC
+from separatrix_app.errors import RefuseLargeBodies, handle_errors
+from separatrix_app.headers import SafeHeaders
+from separatrix_app.pool import Pool
+
+DESCRIPTION = """Train small neural networks a step at a time, and see what they have learnt.
+
+A run is three values: `data`, `model` and `method`. The server stores nothing: a fitted model predicts by
+itself, and `/steps` returns a state to go on from. Every example here works as it stands."""
+
+
+def create_app(pool: Pool) -> ASGIApp:
+    """The application takes `pool` over, and closes it on shutdown."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        yield
+        pool.close()
+
+    app = FastAPIOffline(
+        title="Separatrix",
+        version=version("separatrix"),
+        description=DESCRIPTION,
+        lifespan=lifespan,
+        redoc_url=None,
+        favicon_url="/static/icon.svg",
+        swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True, "defaultModelsExpandDepth": 0},
+        separate_input_output_schemas=False,
+        max_body_size=limits.BODY_BYTES,
+    )
+    app.state.pool = pool
+    handle_errors(app)
+    app.include_router(api.router)
+    app.include_router(pages.router)
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), minimum_size=300, compresslevel=6))
+    return SafeHeaders(RefuseLargeBodies(app))

@@ -1,0 +1,85 @@
+// The REST client. The server stores nothing, so a request that is lost is simply sent again.
+
+/** @import { Json } from "./types.js" */
+
+const RETRY_MILLISECONDS = 700;
+
+/** The server's refusal of some input. */
+export class Refusal extends Error {
+  /** @param {{loc: (string | number)[], msg: string}[]} detail */
+  constructor(detail) {
+    const [{ loc, msg }] = detail;
+    const field = loc.findLast((key) => typeof key === "string" && /^[a-z_\d]+$/.test(key) && key !== "body");
+    const isSentence = msg.endsWith(".");
+    super(isSentence || !field ? msg : `${String(field).replaceAll("_", " ")}: ${msg}.`);
+  }
+}
+
+/** @param {boolean} connected */
+const report = (connected) => document.documentElement.classList.toggle("offline", !connected);
+
+/**
+ * @template T @param {string} route @param {Json} body @param {AbortSignal | undefined} signal
+ * @param {(response: Response) => Promise<T>} read @returns {Promise<T>}
+ */
+async function send(route, body, signal, read) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
+  for (;;) {
+    try {
+      const response = await fetch(`/api/v1/${route}`, request);
+      report(response.status !== 503);
+      if (response.ok) return await read(response);
+      if (response.status < 500) throw new Refusal((await response.json()).detail);
+      if (response.status === 500) throw new Refusal([{ loc: [], msg: "The server failed on these settings." }]);
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      report(false);
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+  }
+}
+
+/** @param {string} route @param {Json} body @param {AbortSignal} [signal] @returns {Promise<any>} */
+export const post = (route, body, signal) => send(route, body, signal, (response) => response.json());
+
+/**
+ * Calls `receive` with each line of a study, and returns the last, which has the result.
+ * After a lost connection the lines start again from the first.
+ * @param {string} route @param {Json} body @param {AbortSignal} signal @param {(line: any) => void} receive
+ * @returns {Promise<any>}
+ */
+export const stream = (route, body, signal, receive) =>
+  send(route, body, signal, async (response) => {
+    const reader = /** @type {ReadableStream<BufferSource>} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+    let [rest, last] = ["", null];
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      const lines = (rest + piece.value).split("\n");
+      rest = lines.pop() ?? "";
+      for (last of lines.map((line) => JSON.parse(line))) {
+        if (last.detail) throw new Refusal(last.detail);
+        receive(last);
+      }
+    }
+    return last;
+  });
+
+/** @param {string} base64 */
+export function bytesOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** Numbers in the API's packed form, which is exact and half as long. @param {number[]} numbers */
+export function pack(numbers) {
+  const bytes = new Uint8Array(Float64Array.from(numbers).buffer);
+  let text = "";
+  for (let start = 0; start < bytes.length; start += 8192) {
+    text += String.fromCharCode.apply(null, /** @type {any} */ (bytes.subarray(start, start + 8192)));
+  }
+  return btoa(text);
+}
+
+/** @param {string} base64 */
+export const unpack = (base64) => [...new Float64Array(bytesOf(base64).buffer)];

@@ -1,0 +1,124 @@
+// Turning a grid's bytes into an image, with one pixel for each grid point and the last row on top.
+
+import { bytesOf } from "../api.js";
+import { channels, classColour } from "./palette.js";
+
+/** @import { Bytes, Grid } from "../types.js" */
+
+/** @typedef {{middle: number, reach: number, low: string, high: string}} Ramp Two colours that fade out at `middle`. */
+
+const SMALL = 56;
+
+/** Rows and columns of a grid's outputs. @param {Bytes} outputs */
+const sidesOf = ({ shape }) => (shape.length > 2 ? shape.slice(0, 2) : [1, shape[0]]);
+
+/** @param {Bytes} outputs */
+export function firstOutput({ data, shape }) {
+  const count = shape.at(-1) ?? 1;
+  return count > 1 ? bytesOf(data).filter((_, index) => index % count === 0) : bytesOf(data);
+}
+
+/** A canvas that is painted again for each picture, so that an animation makes no garbage. */
+export class Field {
+  canvas = document.createElement("canvas");
+  // Kept in main memory, since its pixels are written one by one.
+  #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { willReadFrequently: true }));
+  #image = new ImageData(1, 1);
+
+  /** Each point takes the winner's colour, the stronger the further it leads. @param {Grid} grid @param {number} classes @param {boolean} hard */
+  paintClasses({ outputs, labels }, classes, hard) {
+    const [values, winners] = [bytesOf(outputs.data), bytesOf(labels?.data ?? "")];
+    const count = outputs.shape.at(-1) ?? 1;
+    const unit = (outputs.max - outputs.min) / 255;
+    const inks = Array.from({ length: classes }, (_, label) => channels(classColour(label)));
+    this.#paint(sidesOf(outputs), (point, pixels, at) => {
+      const [winner, first] = [winners[point], point * count];
+      let rival = 0;
+      for (let k = 0; k < count; k++) if (k !== winner && values[first + k] > rival) rival = values[first + k];
+      const lead = count > 1 ? (values[first + winner] - rival) * unit : Math.abs(2 * (outputs.min + values[first] * unit) - 1);
+      put(pixels, at, inks[winner], hard ? 66 : 8 + 68 * Math.min(1, lead));
+    });
+  }
+
+  /**
+   * Maps of numbers, one above the other.
+   * @param {Bytes} bytes @param {number[]} shape Maps, rows and columns; a map along one axis has one row.
+   * @param {(map: number) => Ramp} rampOf @param {number} strength The opacity at either end, up to 255.
+   */
+  paintNumbers(bytes, [maps, rows, columns], rampOf, strength, values = bytesOf(bytes.data)) {
+    const unit = (bytes.max - bytes.min) / 255;
+    const ramps = Array.from({ length: maps }, (_, map) => rampOf(map));
+    const [low, high] = [channels(ramps[0].low), channels(ramps[0].high)];
+    this.#paint([maps * rows, columns], (point, pixels, at) => {
+      const { middle, reach } = ramps[Math.floor(point / (rows * columns))];
+      const level = (bytes.min + values[point] * unit - middle) / reach;
+      put(pixels, at, level < 0 ? low : high, strength * Math.min(1, Math.abs(level)));
+    });
+  }
+
+  /** The first output of a grid. @param {Bytes} outputs @param {Ramp} ramp @param {number} strength */
+  paintFirst(outputs, ramp, strength) {
+    const [rows, columns] = sidesOf(outputs);
+    this.paintNumbers(outputs, [1, rows, columns], () => ramp, strength, firstOutput(outputs));
+  }
+
+  /** A small map for each output, in its class's colour. @param {Bytes} outputs @param {number} firstClass */
+  paintShares(outputs, firstClass) {
+    const [values, [rows, columns], count] = [bytesOf(outputs.data), sidesOf(outputs), outputs.shape.at(-1) ?? 1];
+    const [tall, wide] = [Math.min(rows, SMALL), Math.min(columns, SMALL)];
+    const unit = (outputs.max - outputs.min) / 255;
+    const inks = Array.from({ length: count }, (_, k) => channels(classColour(firstClass + k)));
+    this.#paint([count * tall, wide], (point, pixels, at) => {
+      const [k, j, i] = [Math.floor(point / (tall * wide)), Math.floor(point / wide) % tall, point % wide];
+      const source = Math.floor(((j + 0.5) * rows) / tall) * columns + Math.floor(((i + 0.5) * columns) / wide);
+      put(pixels, at, inks[k], 215 * (outputs.min + values[source * count + k] * unit));
+    });
+  }
+
+  /** @param {number[]} shape @param {(point: number, pixels: Uint8ClampedArray, at: number) => void} paintPoint */
+  #paint([height, width], paintPoint) {
+    if (this.#image.width !== width || this.#image.height !== height) {
+      Object.assign(this.canvas, { width, height });
+      this.#image = new ImageData(width, height);
+    }
+    const pixels = this.#image.data;
+    for (let j = 0; j < height; j++) {
+      for (let i = 0; i < width; i++) paintPoint(j * width + i, pixels, 4 * ((height - 1 - j) * width + i));
+    }
+    this.#pen.putImageData(this.#image, 0, 0);
+  }
+
+  /**
+   * Grid points lie on the box's edges, so the outer half pixel is left out.
+   * @param {CanvasRenderingContext2D} pen @param {import("./surface.js").Box} box
+   */
+  drawOn(pen, { left, top, width, height }, map = 0, maps = 1) {
+    const [columns, rows] = [this.canvas.width, this.canvas.height / maps];
+    const [y, tall] = rows > 1 ? [0.5, rows - 1] : [0.49, 0.02];
+    pen.drawImage(this.canvas, 0.5, (maps - 1 - map) * rows + y, columns - 1, tall, left, top, width, height);
+  }
+}
+
+/** @param {Uint8ClampedArray} pixels @param {number} at @param {number[]} ink @param {number} opacity */
+function put(pixels, at, ink, opacity) {
+  pixels[at] = ink[0];
+  pixels[at + 1] = ink[1];
+  pixels[at + 2] = ink[2];
+  pixels[at + 3] = opacity;
+}
+
+/** How a hidden unit's outputs are coloured. @param {string} activation @param {Bytes} bytes @returns {Ramp} */
+export function unitRamp(activation, { min, max }) {
+  const colours = { low: "negative", high: "positive" };
+  if (activation === "logistic" || activation === "step") return { middle: 0.5, reach: 0.5, ...colours };
+  return { middle: 0, reach: activation === "tanh" ? 1 : Math.max(-min, max) || 1, ...colours };
+}
+
+/** How a numeric target is coloured. @param {number[][]} targets @returns {Ramp} */
+export function targetRamp(targets) {
+  const [min, max] = targets.reduce(([low, high], [value]) => [Math.min(low, value), Math.max(high, value)], [Infinity, -Infinity]);
+  return { middle: (min + max) / 2, reach: (max - min) / 2 || 1, low: classColour(0), high: classColour(1) };
+}
+
+/** @param {import("../types.js").Json} model @param {number} layer @returns {string} */
+export const activationOf = ({ activation }, layer) => (Array.isArray(activation) ? activation[layer] : activation);

@@ -1,0 +1,106 @@
+// A canvas that fills its box at any pixel ratio, and is drawn on in CSS pixels.
+
+import { html } from "../dom.js";
+import { colour } from "./palette.js";
+
+/** @import { Pair } from "../types.js" */
+
+/** @typedef {{left: number, top: number, width: number, height: number}} Box */
+
+export class Surface {
+  canvas = html("canvas", { role: "img" });
+  element = html("div", { class: "surface" }, this.canvas);
+  pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+  width = 0;
+  height = 0;
+  /** The size of its text, which also scales its lines and markers. */
+  em = 14;
+  #font = "";
+
+  /** @param {() => void} resized */
+  constructor(resized) {
+    const measure = () => {
+      ({ clientWidth: this.width, clientHeight: this.height } = this.element);
+      const { fontSize, fontFamily } = getComputedStyle(this.element);
+      [this.em, this.#font] = [Number.parseFloat(fontSize), fontFamily];
+      resized();
+    };
+    new ResizeObserver(measure).observe(this.element);
+  }
+
+  /** Wipes it. False if it has no room to be drawn in. */
+  clear() {
+    const [width, height] = [this.width, this.height].map((size) => Math.round(size * devicePixelRatio));
+    if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
+    this.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    this.pen.clearRect(0, 0, this.width, this.height);
+    Object.assign(this.pen, { font: `${this.em}px ${this.#font}`, lineJoin: "round", lineCap: "round" });
+    return Math.min(this.width, this.height) > 2 * this.em;
+  }
+
+  /** @param {PointerEvent | MouseEvent} event @returns {Pair} */
+  locate(event) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  }
+
+  /** @param {number[][]} points */
+  trace(points) {
+    this.pen.beginPath();
+    for (const [x, y] of points) this.pen.lineTo(x, y);
+  }
+
+  /** Strokes the current path. @param {string} ink @param {number} width In ems. @param {number[]} dashes */
+  stroke(ink, width, dashes = [], opacity = 1) {
+    const { pen, em } = this;
+    Object.assign(pen, { strokeStyle: colour(ink), lineWidth: width * em, globalAlpha: opacity });
+    pen.setLineDash(dashes.map((dash) => dash * em));
+    pen.stroke();
+    pen.globalAlpha = 1;
+  }
+
+  /** Fills the current path. @param {string} ink */
+  fill(ink, opacity = 1) {
+    Object.assign(this.pen, { fillStyle: colour(ink), globalAlpha: opacity });
+    this.pen.fill();
+    this.pen.globalAlpha = 1;
+  }
+
+  /** @param {number} x @param {number} y @param {number} radius */
+  circle(x, y, radius) {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+
+  /** @param {Box} box */
+  rectangle({ left, top, width, height }, radius = 0) {
+    this.pen.beginPath();
+    this.pen.roundRect(left, top, width, height, radius);
+  }
+
+  /**
+   * @param {string} text @param {number} x @param {number} y
+   * @param {{align?: CanvasTextAlign, ink?: string, halo?: boolean, upright?: boolean}} [style]
+   */
+  label(text, x, y, { align = "center", ink = "muted", halo = false, upright = false } = {}) {
+    const { pen } = this;
+    pen.save();
+    pen.translate(x, y);
+    if (upright) pen.rotate(-Math.PI / 2);
+    pen.setLineDash([]);
+    Object.assign(pen, { textAlign: align, textBaseline: "middle", fillStyle: colour(ink) });
+    Object.assign(pen, { strokeStyle: colour("surface"), lineWidth: 0.35 * this.em });
+    if (halo) pen.strokeText(text, 0, 0);
+    pen.fillText(text, 0, 0);
+    pen.restore();
+  }
+
+  /** Runs `draw` with all that is outside `box` cut off. @param {Box} box @param {() => void} draw */
+  within(box, draw) {
+    this.pen.save();
+    this.rectangle(box);
+    this.pen.clip();
+    draw();
+    this.pen.restore();
+  }
+}

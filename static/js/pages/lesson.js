@@ -1,0 +1,114 @@
+// A lesson's page: one scene on the stage at a time, moved on by beats.
+
+import { assign, closest, find, findAll, html } from "../dom.js";
+import { same } from "../paths.js";
+import { follow, placeOf, restore } from "../stage/address.js";
+import { nextBeat, stateAt, takeBeat, undoBeat } from "../stage/beats.js";
+import { hashOf, placeInAddress, writeAddress } from "../stage/link.js";
+import { narrate } from "../stage/narration.js";
+import { runsOf, Scene } from "../stage/scene.js";
+import { addressOf, onKeys } from "../stage/shell.js";
+
+/** @import { SceneSpec } from "../types.js" */
+
+/** @type {{scenes: SceneSpec[], previous: string | null, next: string | null}} */
+const lesson = JSON.parse(find("#page-data").textContent ?? "");
+/** @type {Scene} */
+let scene;
+/** How many of the scene's beats have been taken. */
+let beat = 0;
+
+/** @param {SceneSpec} spec */
+function stage(spec) {
+  scene?.close();
+  const template = /** @type {HTMLTemplateElement} */ (find(`template[data-scene="${spec.slug}"]`));
+  find("#scene").replaceChildren(document.importNode(template.content, true));
+  find("#beats").replaceChildren(...spec.beats.map(() => html("i")));
+  for (const tab of findAll(".scenes a")) assign(tab, { "aria-current": tab.dataset.scene === spec.slug && "step" });
+  scene = new Scene(find("main"), spec);
+  scene.addEventListener("draw", dress);
+  follow(scene, () => ({ scene: spec.slug, beat, ...placeOf(scene, stateAt(spec, beat).settings) }));
+}
+
+/** All that depends on the beat. */
+function dress() {
+  const { settings, step, revealed, say } = stateAt(scene.spec, beat);
+  const { player, runs } = scene;
+  // A beat's words describe its own settings and step, and would be stale beside any others.
+  const untouched = same(settings, scene.wanted);
+  const onCue = !runs.size || player.goal === step || (step >= player.end && player.atEnd);
+  narrate(scene, untouched && (onCue || scene.busy) ? say : "");
+  assign(find("#reset"), { disabled: untouched && beat === 0 && (!runs.size || player.step === 0) });
+  for (const [index, dot] of findAll("#beats i").entries()) dot.classList.toggle("taken", index < beat);
+  for (const element of findAll("[data-reveal]")) element.classList.toggle("veiled", !revealed.includes(element.dataset.reveal ?? ""));
+}
+
+async function openAddress() {
+  const place = placeInAddress();
+  const spec = (place.scene === "last" ? lesson.scenes.at(-1) : lesson.scenes.find(({ slug }) => slug === place.scene)) ?? lesson.scenes[0];
+  if (spec !== scene?.spec) stage(spec);
+  beat = Math.min(place.beat, spec.beats.length);
+  await restore(scene, stateAt(spec, beat).settings);
+}
+
+/** @param {SceneSpec} spec @param {number} count Beats to open after. */
+function openScene(spec, count) {
+  const { settings, step } = stateAt(spec, count);
+  writeAddress({ scene: spec.slug, beat: count }, true);
+  if (spec !== scene.spec) stage(spec);
+  beat = count;
+  return scene.load(settings, { step });
+}
+
+/** @param {number} direction */
+function turnScene(direction) {
+  const spec = lesson.scenes[lesson.scenes.indexOf(scene.spec) + direction];
+  const neighbour = direction > 0 ? lesson.next : lesson.previous;
+  if (spec) return openScene(spec, direction > 0 ? 0 : spec.beats.length);
+  if (neighbour) location.assign(addressOf(neighbour, direction > 0 ? "" : "#scene=last"));
+}
+
+async function forward() {
+  const { player } = scene;
+  // As in a slide show, a click during an animation finishes it.
+  if (player.mode === "play" && beat > 0 && player.goal === stateAt(scene.spec, beat).step) return player.seek(player.goal);
+  const index = nextBeat(scene, beat);
+  if (index < 0) return turnScene(1);
+  beat = index + 1;
+  scene.redraw();
+  await takeBeat(scene, index);
+}
+
+async function back() {
+  if (beat === 0) return turnScene(-1);
+  beat -= 1;
+  await undoBeat(scene, beat);
+}
+
+/** Clicks are taken in turn, so that a quick clicker never acts on a scene that has not loaded. */
+let turns = openAddress();
+/** @param {() => unknown} action */
+const inTurn = (action) => () => {
+  turns = turns.then(async () => void (await action()));
+};
+
+onKeys({
+  PageDown: inTurn(forward),
+  PageUp: inTurn(back),
+  ArrowRight: inTurn(forward),
+  ArrowLeft: inTurn(back),
+  " ": inTurn(() => scene.runs.size && scene.player.toggle()),
+});
+find("#forward").addEventListener("click", inTurn(forward));
+find("#back").addEventListener("click", inTurn(back));
+find("#reset").addEventListener("click", inTurn(() => openScene(scene.spec, 0)));
+addEventListener("popstate", inTurn(openAddress));
+find("main").addEventListener("click", (event) => {
+  const link = closest(event, "a.onward");
+  if (!link) return;
+  const settings = { ...Object.values(runsOf(scene.settings))[0], view: scene.settings.view, study: undefined };
+  const isPath = scene.runs.size && scene.spec.source !== "steps";
+  if (isPath) settings.model = { ...scene.shot().model, weights: scene.shot().frame.weights };
+  const step = scene.runs.size && !isPath ? scene.shot().frame.step : 0;
+  link.setAttribute("href", addressOf("/playground", hashOf({ settings, step })));
+});

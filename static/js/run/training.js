@@ -1,0 +1,152 @@
+// A timeline fed by /steps. It trains a little ahead of the player and keeps a bounded, thinned history.
+// An edit in mid-run starts a new leg from the weights at that step; the timeline joins the legs.
+
+import { post } from "../api.js";
+import { same } from "../paths.js";
+import { sources, Timeline } from "./timeline.js";
+
+/** @import { Frame, Json, Leg } from "../types.js" */
+
+/** Frames times weights: in one reply, and in the whole history. */
+const REPLY_NUMBERS = 200_000;
+const HISTORY_NUMBERS = 3_000_000;
+
+export class Training extends Timeline {
+  /** The newest reply for each leg that has begun. @type {Json[]} */
+  replies = [];
+  /** The request under way. @type {Promise<void> | null} */
+  #fetching = null;
+  #stepsASecond = 200;
+
+  /** @returns {Leg[]} */
+  get legs() {
+    const { past = [], from = 0, model, method } = this.run;
+    return [...past, { from, model, method }];
+  }
+
+  /** @override */
+  get end() {
+    const maxSteps = this.replies[this.legs.length - 1]?.method.max_steps ?? 0;
+    return this.ended ? this.head : (this.run.from ?? 0) + maxSteps;
+  }
+
+  /** @override @param {number} step */
+  settingsAt(step) {
+    const leg = this.legs.findLastIndex(({ from }, index) => from <= step && index < this.replies.length);
+    const { model, method } = this.replies[Math.max(0, leg)];
+    return { model, method };
+  }
+
+  /** @override @param {Timeline} [previous] */
+  async begin(previous) {
+    const { past = [], from = 0, data } = this.run;
+    const goesOn =
+      previous instanceof Training &&
+      past.length > 0 &&
+      same(previous.run.data, data) &&
+      same(previous.legs.slice(0, past.length), past) &&
+      previous.frameAt(from).step === from &&
+      (this.run.model.weights || !previous.legs.some((leg) => leg.from === from && leg.model.weights));
+    if (goesOn) {
+      this.frames = previous.frames.slice(0, previous.indexAt(from) + 1);
+      this.replies = previous.replies.slice(0, past.length);
+    }
+    await this.#beginLeg();
+  }
+
+  /** @override @param {number} step @param {() => boolean} wanted */
+  async reach(step, wanted) {
+    while (wanted() && !this.ended && (this.head < step || this.#nextLeg?.from === this.head)) {
+      await (this.#fetching ?? this.#fetch(step, 1));
+    }
+  }
+
+  /** @override @param {number} position @param {number} pace */
+  keepAhead(position, pace) {
+    if (this.ended || this.#fetching) return;
+    const affordable = Math.min(this.#framesAReply, this.#stepsASecond);
+    const ahead = Math.ceil(Math.max(8, affordable, 1.5 * pace));
+    if (this.head - position > ahead / 2) return;
+    const every = Math.max(1, Math.floor(pace / Math.min(600, this.#framesAReply)));
+    this.#fetch(Math.ceil(position) + ahead, every).catch(this.changed);
+    this.#thin(position);
+  }
+
+  get #framesAReply() {
+    return Math.min(1500, Math.max(10, Math.floor(REPLY_NUMBERS / this.frames[0].weights.length)));
+  }
+
+  /** @returns {Leg | undefined} */
+  get #nextLeg() {
+    return this.legs[this.replies.length];
+  }
+
+  /** @param {number} step @param {number} every */
+  #fetch(step, every) {
+    const [leg, next] = [this.replies.length - 1, this.#nextLeg];
+    const isOver = next && (this.head >= next.from || this.replies[leg].status !== "running");
+    const request = isOver ? this.#beginLeg() : this.#train(leg, Math.min(step, next?.from ?? this.end), every);
+    this.#fetching = request.then(() => {
+      this.#fetching = null;
+      this.changed();
+    });
+    return this.#fetching;
+  }
+
+  async #beginLeg() {
+    const leg = this.replies.length;
+    const { model, method } = this.legs[leg];
+    const weights = model.weights ?? this.frames.at(-1)?.weights;
+    await this.#request(leg, { model: { ...model, weights }, method, steps: 0 });
+    this.stepName = /^(sgd|adam)$/.test(this.replies[leg].method.name) ? "Epoch" : "Step";
+  }
+
+  /** @param {number} leg @param {number} step @param {number} leastEvery */
+  async #train(leg, step, leastEvery) {
+    const { model, method, state } = this.replies[leg];
+    const goal = step - this.legs[leg].from;
+    let every = Math.max(leastEvery, Math.round((goal - state.step) / this.#framesAReply));
+    // A unit's errors are counted by pass, so a sparse history keeps the ends of passes.
+    const cases = this.points.parts.train?.length ?? 1;
+    if (every > 1 && model.kind === "unit") every = cases * Math.ceil(every / cases);
+    // Frames fall on multiples of `every`; the steps that are left over come one by one.
+    const last = goal - (goal % every);
+    const [steps, stride] = last > state.step ? [last - state.step, every] : [goal - state.step, 1];
+    const started = performance.now();
+    await this.#request(leg, { model, method, state, steps: Math.max(1, steps), every: stride });
+    this.#stepsASecond = (1000 * (this.replies[leg].state.step - state.step)) / (performance.now() - started);
+  }
+
+  /** @param {number} leg @param {Json} body */
+  async #request(leg, body) {
+    const request = { ...body, data: this.run.data, include: this.include };
+    const { frames, ...reply } = await post("steps", request, this.aborter.signal);
+    const { from } = this.legs[leg];
+    while (!body.state && this.frames.length && this.head >= from) this.frames.pop();
+    for (const frame of frames) this.frames.push({ ...frame, step: from + frame.step });
+    this.replies[leg] = reply;
+    if (leg === this.legs.length - 1) {
+      this.status = reply.status;
+      this.reason = reply.reason;
+      this.bestStep = reply.best_step === null ? null : from + reply.best_step;
+    }
+  }
+
+  /** Keeps recent steps whole and earlier ones evenly on a log scale, where the most happens. @param {number} position */
+  #thin(position) {
+    const most = Math.min(8000, Math.max(200, Math.floor(HISTORY_NUMBERS / this.frames[0].weights.length)));
+    if (this.frames.length <= most) return;
+    const recent = this.indexAt(position) - most / 8;
+    const gap = Math.log1p(this.head) / (most / 2);
+    const joins = new Set(this.legs.map(({ from }) => from));
+    let kept = -Infinity;
+    this.frames = this.frames.filter((/** @type {Frame} */ frame, index) => {
+      const place = Math.log1p(frame.step);
+      const keep = index >= recent || place - kept >= gap || joins.has(frame.step);
+      if (keep) kept = place;
+      return keep;
+    });
+  }
+}
+
+sources.set("steps", Training);

@@ -1,0 +1,228 @@
+// One scene at work: its settings, the runs that they describe, the player, and the views that draw them.
+
+import { findAll } from "../dom.js";
+import { flattened, patched, same } from "../paths.js";
+import { axesOf, Pictures } from "../run/pictures.js";
+import { Player } from "../run/player.js";
+import { sources } from "../run/timeline.js";
+import "../run/training.js";
+import { View } from "../views/view.js";
+
+/** @import { Focus, Json, SceneSpec, Settings, Shot } from "../types.js" */
+/** @import { Source, Timeline } from "../run/timeline.js" */
+
+/** @typedef {{step: number, play?: number, patience?: number}} Arrival Where to open, and how far to play from there. */
+
+/** A new run is kept off screen for this long while it trains to the step that it should open at. */
+const PATIENCE_MILLISECONDS = 450;
+
+/** Sends "change" when new settings are on screen, and "draw" after each frame. */
+export class Scene extends EventTarget {
+  /** @type {Map<string, Pictures>} */
+  runs = new Map();
+  /** What was clicked, and over that what is under the pointer. @type {Focus} */
+  picked = {};
+  /** @type {Focus} */
+  pointed = {};
+  error = "";
+  /** Whether the first settings have loaded. */
+  ready = false;
+  /** @type {Arrival | null} */
+  #queued = null;
+  /** @type {Promise<void> | null} */
+  #loading = null;
+  closed = false;
+  /** Whether the settings are coming from the address, which must then be left alone. */
+  restoring = false;
+  #frameRequest = 0;
+  #lastTick = 0;
+
+  /** @param {HTMLElement} root @param {SceneSpec} spec */
+  constructor(root, spec) {
+    super();
+    this.root = root;
+    this.spec = spec;
+    /** On screen. */
+    this.settings = spec.preset;
+    /** Asked for: ahead of `settings` while they load. */
+    this.wanted = spec.preset;
+    this.player = new Player(spec.pace, () => this.redraw());
+    this.views = findAll("*", root).filter((element) => element instanceof View);
+    for (const view of this.views) view.attach(this);
+  }
+
+  get focus() {
+    return { ...this.picked, ...this.pointed };
+  }
+
+  get view() {
+    return this.settings.view ?? {};
+  }
+
+  get busy() {
+    return this.#loading !== null;
+  }
+
+  /** @param {Focus} focus */
+  point(focus) {
+    if (same(focus, this.pointed)) return;
+    this.pointed = focus;
+    this.redraw();
+  }
+
+  /** Picking the same thing again lets go of it. @param {Focus} focus */
+  pick(focus) {
+    this.picked = same(focus, this.picked) ? {} : focus;
+    this.redraw();
+  }
+
+  /** Applies an edit. A page may put its own rules in front of this. @param {Json} changes By path. */
+  change(changes) {
+    return this.load(patched(this.wanted, changes));
+  }
+
+  /** The newest settings win. If the server refuses them, the old ones stay. @param {Settings} settings @param {Arrival} [arrival] */
+  load(settings, arrival) {
+    this.wanted = settings;
+    this.#queued = arrival ?? this.#queued ?? this.#carriedOver(settings);
+    this.#loading ??= this.#loadQueued();
+    this.redraw();
+    return this.#loading;
+  }
+
+  close() {
+    this.closed = true;
+    for (const { timeline } of this.runs.values()) timeline.close();
+    for (const view of this.views) view.detach();
+  }
+
+  /** @param {string} [name] @returns {Shot} */
+  shot(name) {
+    const pictures = this.runs.get(name ?? "") ?? [...this.runs.values()][0];
+    const { timeline } = pictures;
+    const { step, drawnAt } = this.player;
+    const frame = timeline.frameAt(step);
+    const { points } = timeline;
+    const picture = pictures.at(Math.min(drawnAt, timeline.head));
+    return { timeline, points, frame, picture, ...timeline.settingsAt(frame.step), ...timeline.around(drawnAt) };
+  }
+
+  redraw() {
+    this.#frameRequest ||= requestAnimationFrame((now) => this.#tick(now));
+  }
+
+  /** @param {Error} [error] */
+  report = (error) => {
+    if (error && error.name !== "AbortError") this.error = error.message;
+    this.redraw();
+  };
+
+  /** A finished run is replaced by a finished run, and one that is playing starts again. @param {Settings} settings @returns {Arrival} */
+  #carriedOver(settings) {
+    const { player } = this;
+    if (!this.runs.size) return { step: 0 };
+    const restarts = !same(runsOf(settings), runsOf(this.settings));
+    if (player.mode === "play") return { step: restarts ? (settings.from ?? 0) : player.step, play: player.goal };
+    if (player.mode === "jump") return { step: player.goal };
+    return { step: player.atEnd && player.step > 0 && !player.lead.isShort ? Infinity : player.step };
+  }
+
+  async #loadQueued() {
+    while (this.#queued && !this.closed) {
+      const [settings, arrival] = [this.wanted, this.#queued];
+      this.#queued = null;
+      const runs = await this.#open(settings, arrival);
+      if (runs) this.#show(settings, runs, arrival);
+      else if (!this.#queued) this.wanted = this.settings;
+    }
+    this.#loading = null;
+    this.redraw();
+  }
+
+  /** @param {Settings} settings @param {Arrival} arrival */
+  async #open(settings, { step, patience = PATIENCE_MILLISECONDS }) {
+    const source = /** @type {Source | undefined} */ (sources.get(this.spec.source));
+    /** @type {Timeline[]} */
+    const fresh = [];
+    /** @param {[string, Settings]} entry @returns {Promise<[string, Pictures]>} */
+    const openRun = async ([name, run]) => {
+      const old = this.runs.get(name);
+      let timeline = old?.timeline;
+      if (!timeline || !same(timeline.run, run)) {
+        // A unit is drawn from its line, which is light enough to come with every frame.
+        const include = [...this.#needed("frame"), ...(run.model.kind === "unit" ? ["lines"] : [])];
+        timeline = new /** @type {Source} */ (source)(run, include, this.report);
+        fresh.push(timeline);
+        await timeline.open(old?.timeline);
+      }
+      const deadline = performance.now() + patience;
+      const late = new Promise((resolve) => setTimeout(resolve, patience));
+      await Promise.race([timeline.reach(step, () => performance.now() < deadline), late]);
+      const wish = this.#wish(timeline, settings.view ?? {});
+      if (old?.timeline === timeline && same({ ...old.wish, side: 0 }, { ...wish, side: 0 })) return [name, old];
+      const pictures = new Pictures(timeline, wish);
+      await pictures.fetch([timeline.frameAt(step).step], false);
+      return [name, pictures];
+    };
+    try {
+      const runs = new Map(source ? await Promise.all(Object.entries(runsOf(settings)).map(openRun)) : []);
+      if (!this.closed) return runs;
+    } catch (error) {
+      this.report(/** @type {Error} */ (error));
+    }
+    for (const timeline of fresh) timeline.close();
+    return null;
+  }
+
+  /** @param {Settings} settings @param {Map<string, Pictures>} runs @param {Arrival} arrival */
+  #show(settings, runs, { step, play }) {
+    const timelines = [...runs.values()].map(({ timeline }) => timeline);
+    for (const old of this.player.timelines) if (!timelines.includes(old)) old.close();
+    if (!same(settings.data, this.settings.data) || !same(settings.model.hidden, this.settings.model.hidden)) {
+      [this.picked, this.pointed] = [{}, {}];
+    }
+    Object.assign(this, { settings, runs, error: "", ready: true });
+    this.player.timelines = timelines;
+    if (runs.size) this.player.seek(step);
+    if (runs.size && play !== undefined && !this.player.atEnd) this.player.play(play);
+    this.dispatchEvent(new Event("change"));
+    this.redraw();
+  }
+
+  /** @param {"frame" | "picture"} kind */
+  #needed(kind) {
+    return [...new Set(this.views.flatMap((view) => view.needs[kind] ?? []))];
+  }
+
+  /** @param {Timeline} timeline @param {Json} view */
+  #wish(timeline, view) {
+    const side = Math.max(0, ...this.views.map((each) => each.gridSide(timeline)));
+    const grid = side ? { axes: axesOf(timeline.points, view), at: view.at, unit: view.unit } : null;
+    return { include: this.#needed("picture").filter((extra) => grid || extra !== "units"), grid, side };
+  }
+
+  /** @param {number} now */
+  #tick(now) {
+    this.#frameRequest = 0;
+    if (this.closed) return;
+    const { player } = this;
+    if (this.runs.size) {
+      player.advance(this.#lastTick ? Math.min(0.1, (now - this.#lastTick) / 1000) : 1 / 60);
+      const { plan, mode } = player;
+      for (const pictures of this.runs.values()) {
+        pictures.keepUp(plan, mode === "rest");
+        if (mode !== "jump" && !this.busy) pictures.timeline.keepAhead(player.position, mode === "play" ? player.pace : 0);
+      }
+    }
+    if (this.ready) for (const view of this.views) view.update();
+    const moving = player.mode === "play" || player.mode === "glide";
+    this.#lastTick = moving ? now : 0;
+    if (moving) this.redraw();
+    this.dispatchEvent(new Event("draw"));
+  }
+}
+
+/** Each run's own settings. @param {Settings} settings @returns {Record<string, Settings>} */
+export function runsOf({ runs = { main: {} }, view: _view, ...shared }) {
+  return Object.fromEntries(Object.entries(runs).map(([name, own]) => [name, patched(shared, flattened(own))]));
+}

@@ -1,0 +1,167 @@
+// Tools that change the points on the scene's plane: move, add to a class, and erase.
+//
+// The first edit turns a built-in set into the user's own points. With `spray`, a drag adds a trail of them,
+// and `classes` is how many classes there may be.
+
+import { assign, closest, find, findAll, html } from "../dom.js";
+import { className } from "../draw/legend.js";
+import { markerIcon } from "../draw/palette.js";
+import { View } from "./view.js";
+
+/** @import { Part, Points, Shot } from "../types.js" */
+/** @import { Plane } from "./plane.js" */
+
+/** @typedef {{x: number[], label: number | null, target: number[] | null, part: Part}} Row */
+
+/** @param {Points} points @returns {Row[]} */
+function rowsOf({ x, labels, targets, parts }) {
+  const heldOut = new Map(Object.entries(parts).flatMap(([part, rows]) => rows.map((row) => [row, /** @type {Part} */ (part)])));
+  return x.map((inputs, row) => ({ x: inputs, label: labels?.[row] ?? null, target: targets?.[row] ?? null, part: heldOut.get(row) ?? "train" }));
+}
+
+/** @param {Row[]} rows @param {Part} part */
+const indicesOf = (rows, part) => rows.flatMap((row, index) => (row.part === part ? [index] : []));
+
+class Brush extends View {
+  /** "", "move", "erase", or the index of a class. */
+  #tool = "";
+  /** The points as they are under the hand. @type {{rows: Row[], classes: Points["classes"]} | null} */
+  #edited = null;
+  /** @type {{row?: number, last: number[]} | null} */
+  #stroke = null;
+
+  get #plane() {
+    return /** @type {Plane} */ (find("sx-plane", this.scene.root));
+  }
+
+  /** @override */
+  build() {
+    this.role = "toolbar";
+    this.ariaLabel = "Edit the points";
+    this.#tool = this.getAttribute("tool") ?? "";
+    this.addEventListener("click", (event) => {
+      const tool = closest(event, "[data-tool]")?.dataset.tool;
+      if (tool === "clear") this.#clear();
+      else if (tool) this.#tool = tool === this.#tool ? "" : tool;
+      this.scene.redraw();
+    });
+    const plane = this.#plane;
+    plane.addEventListener("pointerdown", (event) => this.#begin(event));
+    plane.addEventListener("pointermove", (event) => this.#stroke && this.#apply(event));
+    for (const type of ["pointerup", "pointercancel"]) plane.addEventListener(type, () => this.#end());
+  }
+
+  /** @override @param {Shot} shot */
+  draw({ points }) {
+    const plane = this.#plane;
+    if (!this.#stroke && !this.scene.busy && this.#edited) {
+      [this.#edited, plane.draft] = [null, null];
+      this.scene.redraw();
+    }
+    const { classes } = plane.draft ?? points;
+    this.hidden = points.inputs.length !== 2;
+    if (this.differs("classes", classes)) this.replaceChildren(...this.#buttons(classes));
+    if (this.hidden || !this.querySelector(`[data-tool="${this.#tool}"]`)) this.#tool = "";
+    assign(plane, { "data-tool": this.#tool || null });
+    for (const button of findAll("[data-tool]:not([data-tool=clear])", this)) assign(button, { "aria-pressed": String(button.dataset.tool === this.#tool) });
+  }
+
+  /** @param {Points["classes"]} classes */
+  #buttons(classes) {
+    const paints = (classes ?? []).map((name, label) =>
+      html("button", { "data-tool": label, "aria-label": `Add points: ${className(name)}`, title: `Add points: ${className(name)}` }, markerIcon(label)),
+    );
+    const more = classes && classes.length < this.option("classes", 2);
+    return [
+      ...paints,
+      ...(more ? [html("button", { "data-tool": classes.length, "aria-label": "Add points of a new class", title: "Add points of a new class" }, "+")] : []),
+      html("button", { "data-tool": "move" }, "Move"),
+      html("button", { "data-tool": "erase" }, "Erase"),
+      ...(classes ? [html("button", { "data-tool": "clear", title: "Keep one point of each class" }, "Clear")] : []),
+    ];
+  }
+
+  #take() {
+    const { points } = this.scene.shot();
+    this.#edited ??= { rows: rowsOf(points), classes: points.classes };
+    return this.#edited;
+  }
+
+  /** @param {PointerEvent} event */
+  #begin(event) {
+    const plane = this.#plane;
+    if (!this.#tool || event.button || !closest(event, ".layers")) return;
+    const [x, y] = plane.marks.locate(event);
+    const { left, top, width, height } = plane.box;
+    if (x < left || x > left + width || y < top || y > top + height) return;
+    const grabs = this.#tool === "move" || (this.#tool !== "erase" && !this.hasAttribute("spray"));
+    const row = grabs ? plane.rowAt(event) : undefined;
+    if (this.#tool === "move" && row === undefined) return;
+    plane.setPointerCapture(event.pointerId);
+    this.#stroke = { row, last: [Infinity, Infinity] };
+    if (row === undefined) this.#apply(event);
+  }
+
+  /** @param {PointerEvent} event */
+  #apply(event) {
+    const [plane, stroke, edited] = [this.#plane, /** @type {{row?: number, last: number[]}} */ (this.#stroke), this.#take()];
+    const [x, y] = plane.marks.locate(event);
+    const inputs = [0, 0];
+    for (const [place, scale] of [plane.x, plane.y].entries()) {
+      const value = Math.max(scale.min, Math.min(scale.max, scale.value(place ? y : x)));
+      // Finer than a pixel, and short enough for a link.
+      inputs[plane.inputs[place]] = Number(value.toFixed(Math.max(0, Math.min(20, 4 - Math.floor(Math.log10(scale.max - scale.min))))));
+    }
+    if (stroke.row !== undefined) edited.rows[stroke.row] = { ...edited.rows[stroke.row], x: inputs };
+    else if (this.#tool === "erase") {
+      const reach = Math.max(1.5 * plane.radius, (this.hasAttribute("spray") ? 1.4 : 0.8) * plane.marks.em);
+      const isFar = (/** @type {Row} */ row) => Math.hypot(plane.x.pixel(row.x[plane.inputs[0]]) - x, plane.y.pixel(row.x[plane.inputs[1]]) - y) > reach;
+      const kept = edited.rows.filter(isFar);
+      if (kept.length === edited.rows.length || !kept.some(({ part }) => part === "train")) return;
+      edited.rows = kept;
+    } else if (Math.hypot(x - stroke.last[0], y - stroke.last[1]) >= 0.9 * plane.marks.em) {
+      const label = Number(this.#tool);
+      if (edited.classes?.length === label) edited.classes = [...edited.classes, unusedName(edited.classes)];
+      const testShare = indicesOf(edited.rows, "test").length / edited.rows.length;
+      const isTrail = Number.isFinite(stroke.last[0]);
+      edited.rows.push({ x: inputs, label, target: null, part: isTrail && Math.random() < testShare ? "test" : "train" });
+      stroke.last = [x, y];
+      if (!this.hasAttribute("spray")) stroke.row = edited.rows.length - 1;
+    } else return;
+    this.#send();
+  }
+
+  #end() {
+    this.#stroke = null;
+    this.scene.redraw();
+  }
+
+  #clear() {
+    const edited = this.#take();
+    const firsts = (edited.classes ?? []).flatMap((_, label) => edited.rows.find((row) => row.label === label) ?? []);
+    edited.rows = firsts.map((row) => ({ ...row, part: "train" }));
+    this.#send();
+  }
+
+  #send() {
+    const { rows, classes } = this.#take();
+    const { points } = this.scene.shot();
+    const [x, test, validation] = [rows.map((row) => row.x), indicesOf(rows, "test"), indicesOf(rows, "validation")];
+    const labels = classes && rows.map(({ label }) => label);
+    const targets = classes ? null : rows.map(({ target }) => target ?? []);
+    const parts = { train: indicesOf(rows, "train"), ...(validation.length ? { validation } : {}), ...(test.length ? { test } : {}) };
+    this.#plane.draft = { ...points, x, labels, classes, targets, parts };
+    const answers = classes ? { labels: labels?.map((label) => (label === null ? null : classes[label])), classes } : { targets };
+    const data = { x, ...answers, inputs: points.inputs, split: { test, validation } };
+    this.scene.change({ data, "view.bounds": this.scene.view.bounds ?? points.bounds });
+  }
+}
+
+/** @param {(string | number)[]} classes */
+function unusedName(classes) {
+  let name = classes.length;
+  while (classes.map(String).includes(String(name))) name++;
+  return name;
+}
+
+customElements.define("sx-brush", Brush);

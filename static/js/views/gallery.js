@@ -1,0 +1,80 @@
+// Finished fits of several data sets (columns) by several network sizes (rows).
+// `sets` and `sizes` are JSON lists, and a click opens the fit in the scene that `opens` names.
+
+import { post } from "../api.js";
+import { find, html, write } from "../dom.js";
+import { percent } from "../format.js";
+import { patched } from "../paths.js";
+import { axesOf } from "../run/pictures.js";
+import { Timeline } from "../run/timeline.js";
+import { hashOf } from "../stage/link.js";
+import { Plane } from "./plane.js";
+import { View } from "./view.js";
+
+/** @import { Settings, Shot } from "../types.js" */
+
+/** Browsers hold six connections to a server; the rest of the page needs some too. */
+const AT_ONCE = 4;
+
+class Gallery extends View {
+  /** @type {Map<Plane, Shot>} */
+  #shots = new Map();
+  #aborter = new AbortController();
+
+  /** @override */
+  update() {
+    const { settings } = this.scene;
+    if (this.differs("settings", settings)) this.#fill(settings);
+    for (const [plane, shot] of this.#shots) plane.paint(shot, this.scene.view, {});
+  }
+
+  /** @param {Settings} settings */
+  #fill(settings) {
+    this.#aborter.abort();
+    this.#aborter = new AbortController();
+    const signal = AbortSignal.any([this.#aborter.signal, this.leaving.signal]);
+    /** @type {[[string, string][], number[]]} */
+    const [sets, sizes] = [this.option("sets", []), this.option("sizes", [])];
+    /** @type {(() => Promise<void>)[]} */
+    const fits = [];
+    const rows = sizes.flatMap((size) => [
+      html("span", { class: "size" }, html("b", {}, String(size)), size === 1 ? "unit" : "units"),
+      ...sets.map(([name, title]) => {
+        const cell = html("a", { "aria-label": `${title} with ${size} hidden units` }, html("b"));
+        fits.push(() => this.#fit(cell, patched(settings, { "data.name": name, "model.hidden": size ? [size] : [] }), signal));
+        return cell;
+      }),
+    ]);
+    this.#shots.clear();
+    this.style.cssText = `--sets: ${sets.length}; --sizes: ${sizes.length}`;
+    this.replaceChildren(html("span"), ...sets.map(([, title]) => html("span", { class: "set" }, title)), ...rows);
+    const work = async () => {
+      for (let fit = fits.shift(); fit; fit = fits.shift()) await fit();
+    };
+    for (let worker = 0; worker < AT_ONCE; worker++) work().catch(this.scene.report);
+  }
+
+  /** @param {HTMLAnchorElement} cell @param {Settings} run @param {AbortSignal} signal */
+  async #fit(cell, run, signal) {
+    const { data, model, method } = run;
+    const points = await post("data", { data }, signal);
+    const grid = { axes: axesOf(points, {}).map((axis) => ({ ...axis, points: 64 })), encoding: "uint8" };
+    const fit = await post("fit", { data, model, method, grid }, signal);
+    const plane = new Plane();
+    plane.toggleAttribute("bare");
+    plane.inert = true;
+    plane.attach(this.scene);
+    cell.prepend(plane);
+    cell.href = hashOf({ scene: this.getAttribute("opens") ?? undefined, step: fit.steps, settings: { data, model, method } });
+    const { accuracy } = fit.scores.test;
+    write(find(":scope > b", cell), percent(accuracy));
+    cell.classList.toggle("poor", accuracy < 0.95);
+    cell.ariaLabel += `: ${percent(accuracy)} of test points right`;
+    const frame = { step: fit.steps, weights: fit.model.weights };
+    const timeline = Object.assign(new Timeline(run, [], () => {}), { points });
+    this.#shots.set(plane, { timeline, points, model: fit.model, method: fit.method, frame, before: frame, after: frame, mix: 1, picture: fit.frame });
+    this.scene.redraw();
+  }
+}
+
+customElements.define("sx-gallery", Gallery);

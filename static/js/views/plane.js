@@ -1,0 +1,259 @@
+// The input plane: soft regions, the boundary, and the points.
+//
+// Attributes: `bare` leaves out the axes and legend; `no-legend` only the legend; `lines` adds each hidden
+// unit's line. It reads `view.axes`, `view.bounds`, `view.hard`, `view.test` and `view.unit`.
+
+import { assign, html } from "../dom.js";
+import { drawAxes, Scale } from "../draw/axes.js";
+import { activationOf, Field, firstOutput, targetRamp, unitRamp } from "../draw/field.js";
+import { legendOf } from "../draw/legend.js";
+import { blendLines, cut, drawUnitLine, inPixels } from "../draw/lines.js";
+import { classColour } from "../draw/palette.js";
+import { drawPoints, markerRadius, shownRows } from "../draw/points.js";
+import { Surface } from "../draw/surface.js";
+import { short, symbol } from "../format.js";
+import { axesOf } from "../run/pictures.js";
+import { View } from "./view.js";
+
+/** @import { Focus, Json, Pair, Part, Points, Shot } from "../types.js" */
+/** @import { Timeline } from "../run/timeline.js" */
+
+/** The case is marked first, and the line moves after it. @param {number} mix */
+function eased(mix) {
+  const late = Math.max(0, (mix - 0.2) / 0.8);
+  return late * late * (3 - 2 * late);
+}
+
+/** A plain unit on two inputs needs no grid: its weights are its picture. @param {Timeline} timeline */
+const isOneLine = ({ run, points }) => run.model.kind === "unit" && !run.model.features && points.inputs.length === 2;
+
+export class Plane extends View {
+  /** @override */
+  needs = { picture: this.hasAttribute("lines") ? ["predicted", "lines"] : ["predicted"] };
+  /** Regions lie under the points, and marks over them. The points are drawn again only when they change. */
+  regions = new Surface(() => this.refresh());
+  dots = new Surface(() => this.refresh());
+  marks = new Surface(() => this.refresh());
+  box = { left: 0, top: 0, width: 1, height: 1 };
+  x = new Scale(0, 1, 0, 1);
+  y = new Scale(0, 1, 0, 1);
+  /** Which inputs are on the axes. */
+  inputs = [0, 1];
+  radius = 4;
+  /** Points under the user's hand, shown until the server has them. @type {Points | null} */
+  draft = null;
+  /** @type {{row: number, part: Part}[]} */
+  #rows = [];
+  /** @type {Points | null} */
+  #points = null;
+  #field = new Field();
+  #legend = html("div", { class: "legend" });
+
+  /** @override */
+  build() {
+    for (const { canvas } of [this.regions, this.dots]) assign(canvas, { role: null, "aria-hidden": "true" });
+    const layers = html("div", { class: "layers" }, this.regions.element, this.dots.element, this.marks.element);
+    this.append(layers, ...(this.matches("[bare], [no-legend]") ? [] : [this.#legend]));
+    layers.addEventListener("pointermove", (event) => this.scene?.point(this.#focusAt(event)));
+    layers.addEventListener("pointerleave", () => this.scene?.point({}));
+    layers.addEventListener("click", (event) => this.dataset.tool || this.scene?.pick(this.#focusAt(event)));
+  }
+
+  /** @override @param {Timeline} timeline */
+  gridSide(timeline) {
+    return isOneLine(timeline) ? 0 : Math.max(160, Math.min(this.clientWidth, this.clientHeight));
+  }
+
+  /** @param {number} row @returns {Pair} */
+  place = (row) => {
+    const { x, targets } = /** @type {Points} */ (this.#points);
+    const height = this.inputs.length > 1 ? x[row][this.inputs[1]] : (targets?.[row][0] ?? 0);
+    return [this.x.pixel(x[row][this.inputs[0]]), this.y.pixel(height)];
+  };
+
+  /** The point under the pointer, if there is one. @param {MouseEvent} event */
+  rowAt(event) {
+    const [x, y] = this.marks.locate(event);
+    let [nearest, reach] = [/** @type {number | undefined} */ (undefined), this.radius + 0.6 * this.marks.em];
+    for (const { row } of this.#rows) {
+      const [across, up] = this.place(row);
+      const distance = Math.hypot(across - x, up - y);
+      if (distance <= reach) [nearest, reach] = [row, distance];
+    }
+    return nearest;
+  }
+
+  /** @param {MouseEvent} event @returns {Focus} */
+  #focusAt(event) {
+    const row = this.draft ? undefined : this.rowAt(event);
+    return row === undefined ? {} : { row };
+  }
+
+  /** @override @param {Shot} shot */
+  draw(shot) {
+    this.paint(shot, this.scene.view, this.scene.focus);
+  }
+
+  /** @param {Shot} shot @param {Json} view @param {Focus} focus */
+  paint(shot, view, focus) {
+    const points = this.draft ?? shot.points;
+    const moved = this.changed("points", points, view, this.dots.width, this.dots.height);
+    if (moved) this.#layOut(points, view);
+    const refocused = this.differs("focus", focus);
+    const mix = shot.model.kind === "unit" ? shot.mix : 0;
+    const frame = shot.model.kind === "unit" && shot.frame;
+    if (!this.changed("picture", shot.picture, frame, mix) && !moved && !refocused) return;
+    if (this.regions.clear()) this.#drawRegions(shot, view, focus);
+    if (this.marks.clear()) this.#drawMarks(shot, focus);
+  }
+
+  /** @param {Points} points @param {Json} view */
+  #layOut(points, view) {
+    const { width, height, em } = this.dots;
+    const axes = axesOf(points, view);
+    const { middle, reach } = targetRamp(points.targets ?? [[0]]);
+    const [across, up = { min: middle - 1.3 * reach, max: middle + 1.3 * reach }] = axes;
+    const [left, bottom] = this.hasAttribute("bare") ? [1, 1] : [3.5 * em, 2.6 * em];
+    const side = Math.max(1, Math.floor(Math.min(width - left - 1, height - bottom - 1)));
+    const box = { left: Math.round(left + (width - left - side) / 2), top: 1, width: side, height: side };
+    this.x = new Scale(across.min, across.max, box.left, box.left + side);
+    this.y = new Scale(up.min, up.max, box.top + side, box.top);
+    [this.box, this.inputs, this.#points] = [box, axes.map(({ input }) => input), points];
+    this.#rows = shownRows(points, view.test !== false);
+    this.radius = markerRadius(points.x.length, side);
+    if (this.dots.clear()) this.dots.within(box, () => drawPoints(this.dots, points, this.#rows, this.place, this.radius));
+    if (this.differs("legend", [points.classes, view.test, Object.keys(points.parts), middle, reach])) {
+      this.#legend.replaceChildren(...legendOf(points, view.test !== false));
+    }
+    const names = this.inputs.map((input) => points.inputs[input]).join(" and ");
+    assign(this.marks.canvas, { "aria-label": `${points.x.length} cases by ${names}, over the model's regions` });
+  }
+
+  /** @param {Shot} shot @param {Json} view @param {Focus} focus */
+  #drawRegions(shot, view, focus) {
+    const { regions: surface, box } = this;
+    surface.rectangle(box);
+    surface.fill("surface");
+    if (!this.hasAttribute("bare")) this.#drawAxes(shot.points);
+    surface.within(box, () => {
+      if (isOneLine(shot.timeline)) this.#drawUnit(shot, focus);
+      else this.#drawGrid(shot, view, focus);
+    });
+    surface.rectangle(box);
+    surface.stroke("rule", 1 / surface.em);
+  }
+
+  /** @param {Points} points */
+  #drawAxes({ inputs }) {
+    const { regions: surface, box } = this;
+    const { em } = surface;
+    drawAxes(surface, box, this.x, this.y);
+    const [across, up = "target"] = this.inputs.map((input) => symbol(inputs[input]));
+    surface.label(across, box.left + box.width / 2, box.top + box.height + 2 * em, { ink: "ink" });
+    surface.label(up, box.left - 2.9 * em, box.top + box.height / 2, { ink: "ink", upright: true });
+  }
+
+  /** @param {Shot} shot @param {Focus} focus */
+  #drawUnit({ before, after, mix, frame }, focus) {
+    const { regions: surface, box } = this;
+    if (!before.lines || !after.lines) return;
+    const edge = inPixels(blendLines(before.lines[0], after.lines[0], eased(mix)), this.x, this.y);
+    const { firing, resting } = cut(edge, box);
+    for (const [label, corners] of [resting, firing].entries()) {
+      surface.trace(corners);
+      surface.fill(classColour(label), label ? 0.24 : 0.12);
+    }
+    surface.trace(cut(inPixels(before.lines[0], this.x, this.y), box).ends);
+    surface.stroke("ink", 0.13, [0.4, 0.45], 0.5);
+    drawUnitLine(surface, box, edge, !!focus.term?.startsWith("w"));
+    if (frame.lines?.[0].kind === "none" && mix === 1) this.#caption("No line: w₁ = w₂ = 0, so every case gets the same answer");
+  }
+
+  /** @param {Shot} shot @param {Json} view @param {Focus} focus */
+  #drawGrid({ picture: { grid, lines }, points, model }, view, focus) {
+    const { regions: surface, box, x, y } = this;
+    if (!grid) return;
+    const { outputs, labels } = grid;
+    if (this.inputs.length === 1 && !labels) {
+      surface.trace(curveOf(outputs).map(([share, value]) => [box.left + share * box.width, y.pixel(value)]));
+      surface.stroke("ink", 0.18);
+      return;
+    }
+    if (labels) this.#field.paintClasses(grid, model.classes.length, !!view.hard || model.kind === "unit");
+    else {
+      const ramp = view.unit ? unitRamp(activationOf(model, view.unit[0]), outputs) : targetRamp(points.targets ?? []);
+      this.#field.paintFirst(outputs, ramp, 150);
+    }
+    this.#field.drawOn(surface.pen, box);
+    const hasLines = this.hasAttribute("lines") && view.lines !== false && model.hidden?.length && !model.features;
+    for (const [unit, line] of (hasLines && lines ? lines : []).entries()) {
+      const { firing, ends } = cut(inPixels(line, x, y), box);
+      const lit = focus.unit?.[0] === 0 && focus.unit[1] === unit;
+      surface.trace(firing);
+      if (lit) surface.fill("positive", 0.2);
+      surface.trace(ends);
+      surface.stroke(lit ? "accent" : "ink", lit ? 0.22 : 0.08, lit ? [] : [0.45, 0.35], lit ? 1 : 0.6);
+    }
+    for (const boundary of grid.boundaries) {
+      surface.trace(boundary.points.map(([across, up]) => [x.pixel(across), y.pixel(up)]));
+      surface.stroke("ink", Math.max(0.1, Math.min(0.18, box.width / surface.em / 170)));
+    }
+    if (grid.notes && !this.hasAttribute("bare")) this.#caption("No boundary: the outputs tie, so the first class wins");
+  }
+
+  /** @param {string} text */
+  #caption(text) {
+    const { regions: surface, box } = this;
+    surface.label(text, box.left + box.width / 2, box.top + 1.4 * surface.em, { ink: "ink", halo: true });
+  }
+
+  /** @param {Shot} shot @param {Focus} focus */
+  #drawMarks({ picture: { predicted }, frame, mix, points }, { cell, row: pointed, term }) {
+    const { marks: surface, radius, box } = this;
+    const { labels } = points;
+    if (this.draft) return;
+    surface.within(box, () => {
+      if (cell && labels && predicted) {
+        surface.rectangle(box);
+        surface.fill("surface", 0.7);
+        const rows = (points.parts[cell.part] ?? []).filter((row) => predicted[row] === cell.predicted && labels[row] === cell.actual);
+        drawPoints(surface, points, rows.map((row) => ({ row, part: cell.part })), this.place, 1.35 * radius);
+      } else if (labels && predicted) {
+        const wrong = this.#rows.filter(({ row }) => predicted[row] !== labels[row]);
+        surface.pen.beginPath();
+        for (const [x, y] of wrong.map(({ row }) => this.place(row))) {
+          surface.pen.moveTo(x + 1.85 * radius, y);
+          surface.pen.arc(x, y, 1.85 * radius, 0, 2 * Math.PI);
+        }
+        // A crowd of rings would hide the picture, so they fade as they multiply.
+        surface.stroke("wrong", Math.max(1, 0.2 * radius) / surface.em, [], Math.max(0.3, Math.min(1, 25 / wrong.length)));
+      }
+    });
+    if (frame.case) this.#markCase(frame.case.row, mix, /^(x\d|t)$/.test(term ?? ""));
+    if (pointed !== undefined && points.x[pointed]) {
+      const [x, y] = this.place(pointed);
+      surface.circle(x, y, 1.6 * radius + 0.3 * surface.em);
+      surface.stroke("accent", 0.16);
+      const text = `(${this.inputs.map((input) => short(points.x[pointed][input])).join(", ")})`;
+      const toLeft = x > box.left + box.width / 2;
+      surface.label(text, x + (toLeft ? -1 : 1) * (2.6 * radius + 0.6 * surface.em), y, { align: toLeft ? "right" : "left", ink: "ink", halo: true });
+    }
+  }
+
+  /** @param {number} row @param {number} mix @param {boolean} lit */
+  #markCase(row, mix, lit) {
+    const { marks: surface } = this;
+    const landing = 1 + 1.2 * Math.max(0, 1 - mix / 0.3) ** 2;
+    surface.circle(...this.place(row), 2.6 * this.radius * landing);
+    surface.fill("accent", lit ? 0.35 : 0.1);
+    surface.stroke("accent", 0.2);
+  }
+}
+
+/** A grid along one axis, as the share of the way along it and the value there. @param {import("../types.js").Bytes} outputs */
+function curveOf(outputs) {
+  const unit = (outputs.max - outputs.min) / 255;
+  return Array.from(firstOutput(outputs), (level, index) => [index / (outputs.shape[0] - 1), outputs.min + level * unit]);
+}
+
+customElements.define("sx-plane", Plane);
