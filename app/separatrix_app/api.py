@@ -41,7 +41,15 @@ def compute(path: str, task: type[Task], reply: Any, summary: str) -> None:
 
 def study(name: str, task: type[Task], lines: Any, summary: str) -> None:
     responses = {200: {"model": lines, "description": "JSON lines of progress; the last has the `result`."}}
-    _post(f"studies/{name}", task, streamed, response_class=JSONLines, responses=responses, summary=summary, tags=["Studies"])
+    _post(
+        f"studies/{name}",
+        task,
+        streamed,
+        response_class=JSONLines,
+        responses=responses,
+        summary=summary,
+        tags=["Studies"],
+    )
 
 
 compute("steps", StepsTask, Steps, "Take some steps, with frames to show")

@@ -6,7 +6,6 @@ from functools import cache
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from separatrix_app.assets import STATIC
 from separatrix_app.lessons import course
 from separatrix_app.lessons.schema import PARTS, Scene
 from separatrix_app.rendering import render
@@ -18,7 +17,7 @@ EXAMPLE = Scene(
     tab="Example",
     title="A live example",
     preset={
-        "data": {"name": "spiral"},
+        "data": {"name": "spiral", "noise": 0.02},
         "model": {"kind": "mlp", "hidden": [6, 6, 5], "seed": 1},
         "method": {"name": "bfgs", "max_steps": 400},
     },
@@ -40,8 +39,7 @@ def _lesson(slug: str) -> str:
     place, lesson = paths.index(f"/lessons/{slug}"), course()[slug]
     scenes = [scene.model_dump(exclude={"choices"}) for scene in lesson.scenes]
     data = {"scenes": scenes, "previous": paths[place - 1], "next": paths[place + 1]}
-    own_style = [f"lessons/{slug}"] if (STATIC / f"css/lessons/{slug}.css").exists() else []
-    styles = ["stage", *own_style]
+    styles = ["stage", f"lessons/{slug}"]
     return render(f"lessons/{slug}.html", "js/pages/lesson.js", styles=styles, lesson=lesson, page_data=data)
 
 

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from separatrix.data.catalogue import CATALOGUE
-from separatrix_app.assets import TEMPLATES, with_imports
+from separatrix_app.assets import STATIC, TEMPLATES, with_imports
 from separatrix_app.lessons.common import LECTURE_SETS
 from separatrix_app.thumbnails import thumbnail
 
@@ -42,10 +42,18 @@ ENVIRONMENT.globals.update(
 )
 
 
-def render(template: str, script: str, **context: Any) -> str:
-    """`<sx-name>` in the page loads static/js/views/name.js, before the page's own `script`."""
+def render(template: str, script: str, styles: list[str], **context: Any) -> str:
+    """`<sx-name>` in the page brings in js/views/name.js and, if there is one, css/views/name.css.
+
+    Styles are written into the page, so that the first paint waits for no further request.
+    """
     page = ENVIRONMENT.get_template(template).render(**context)
-    scripts = [*(f"js/views/{name}.js" for name in dict.fromkeys(re.findall(r"<sx-([a-z-]+)", page))), script]
-    tags = [f'<link rel="modulepreload" href="/static/{module}">' for module in with_imports(scripts)[len(scripts) :]]
-    tags += [f'<script type="module" src="/static/{module}"></script>' for module in scripts]
-    return page.replace("<!-- modules -->", "\n".join(tags))
+    views = [f"views/{name}" for name in dict.fromkeys(re.findall(r"<sx-([a-z-]+)", page))]
+    sheets = [STATIC / f"css/{name}.css" for name in ["tokens", "shell", "controls", "views", *views, *styles]]
+    scripts = [*(f"js/{view}.js" for view in views), script]
+    tags = [
+        *(f'<link rel="modulepreload" href="/static/{name}">' for name in with_imports(scripts)[len(scripts) :]),
+        *(f'<script type="module" src="/static/{name}"></script>' for name in scripts),
+        f"<style>{''.join(sheet.read_text('utf-8') for sheet in sheets if sheet.exists())}</style>",
+    ]
+    return page.replace("<!-- assets -->", "\n".join(tags))

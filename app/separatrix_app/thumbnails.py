@@ -15,15 +15,23 @@ POINTS = 130
 @cache
 def thumbnail(name: str) -> Markup:
     """An inline SVG of the set's first two inputs, in the classes' colours."""
-    size = {"size": POINTS} if isinstance(CATALOGUE[name], Generated) else {}
+    entry = CATALOGUE[name]
+    fills_square = entry.group in ("lecture", "surfaces")
+    size = {"size": 4000 if fills_square else POINTS} if isinstance(entry, Generated) else {}
     points = load({"name": name, **size})
     low, high = np.array(points.bounds[:2]).T
-    across, up = (SIDE * (np.array(points.x)[:, :2] - low) / (high - low)).round().astype(int).T
+    dots = SIDE * (np.array(points.x)[:, :2] - low) / (high - low)
     labels = np.array(points.labels) if points.labels else (np.ravel(points.targets or []) > 0).astype(int)
-    paths = [
-        f'<path stroke="var(--class-{label})" d="{"".join(f"M{x} {SIDE - y}h0" for x, y in sorted(dots))}"/>'
-        for label in np.unique(labels)
-        for dots in [zip(across[labels == label], up[labels == label], strict=True)]
-    ]
-    width = 3.4 if len(labels) > 4 else 10
+    if fills_square:
+        # At this size a random scatter hides the shape, so each spot of a lattice takes its nearest point.
+        lattice = np.mgrid[4:SIDE:4, 4:SIDE:4].reshape(2, -1).T
+        dots, labels = lattice, labels[np.square(lattice[:, None] - dots).sum(axis=2).argmin(axis=1)]
+    paths = [_path(label, dots[labels == label].round().astype(int).tolist()) for label in np.unique(labels)]
+    width = 3.2 if len(labels) > 4 else 10
     return Markup(f'<svg viewBox="0 0 {SIDE} {SIDE}" stroke-width="{width}" aria-hidden="true">{"".join(paths)}</svg>')
+
+
+def _path(label: int, dots: list[list[int]]) -> str:
+    """Each dot is a move from the last, which repeats more and so compresses better."""
+    moves = np.diff([[0, SIDE], *([x, SIDE - y] for x, y in sorted(dots))], axis=0)
+    return f'<path stroke="var(--class-{label})" d="M0 {SIDE}{"".join(f"m{x} {y}h0" for x, y in moves)}"/>'

@@ -107,9 +107,7 @@ def _as_lists(json_type: Any) -> PlainSerializer:
     return PlainSerializer(lambda array: array.tolist(), return_type=json_type, when_used="json")
 
 
-Vector = Annotated[
-    Floats, PlainValidator(_vector, json_schema_input_type=list[float] | Packed), _as_lists(list[float])
-]
+Vector = Annotated[Floats, PlainValidator(_vector, json_schema_input_type=list[float] | Packed), _as_lists(list[float])]
 Matrix = Annotated[
     Floats,
     PlainValidator(_matrix, json_schema_input_type=list[list[float]] | list[float] | Packed),

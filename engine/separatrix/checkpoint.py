@@ -23,7 +23,7 @@ class Checkpoint(Settings):
     @classmethod
     def of(cls, arrays: dict[str, NDArray[Any]], run: int) -> Self:
         values = np.concatenate([array.ravel() for array in arrays.values()], dtype="<f8")
-        return cls(step=int(arrays["steps"][0]), values=Packed.of(values), check=zlib.crc32(values, run))
+        return cls(step=int(arrays["steps"][0]), values=Packed.of(values), check=zlib.crc32(values.data, run))
 
     def restore(self, arrays: dict[str, NDArray[Any]], run: int) -> None:
         """Overwrite `arrays`, which are those of the same run at its start."""
@@ -32,7 +32,7 @@ class Checkpoint(Settings):
         except ValueError as error:
             raise InputError("state", f"The state is damaged: {error}.") from None
         ends = np.cumsum([array.size for array in arrays.values()])
-        if len(values) != ends[-1] or zlib.crc32(values, run) != self.check:
+        if len(values) != ends[-1] or zlib.crc32(values.data, run) != self.check:
             message = (
                 "The state belongs to another run. Send it unchanged, with the same data and method and the "
                 "model that came with it. To change a setting, leave the state out."

@@ -52,8 +52,7 @@ class Descent:
 
     @property
     def ended(self) -> Bools:
-        ended: Bools = (self.state.status != RUNNING) | (self.state.steps >= self.max_steps)
-        return ended
+        return (self.state.status != RUNNING) | (self.state.steps >= self.max_steps)
 
     def status(self, network: int = 0) -> StatusName:
         if status := self.state.status[network]:

@@ -73,7 +73,9 @@ def _overfit(scores: dict[Part, Score]) -> str | None:
         accuracy = held_out["accuracy"]
         chance = 2 * np.sqrt(accuracy * (1 - accuracy) / held_out["cases"])
         if train["accuracy"] - accuracy > max(0.05, chance):
-            return f"Overfitting: {train['accuracy']:.0%} of training cases are right, but {accuracy:.0%} of {part} cases."
+            return (
+                f"Overfitting: {train['accuracy']:.0%} of training cases are right, but {accuracy:.0%} of {part} cases."
+            )
         return None
     fitted, unseen = train["rmse"], held_out["rmse"]
     if fitted and unseen and unseen > 1.5 * fitted and (train["r2"] or 0) - (held_out["r2"] or 0) > 0.05:

@@ -1,6 +1,6 @@
 """Frames: what there is to show of a model at each of a stack of weights."""
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired, cast
 
 import numpy as np
 from pydantic import Field
@@ -120,8 +120,7 @@ class Showing(Settings):
             columns["grid"] = yield from grids(model, weights, self.grid)
             if "units" in wanted:
                 columns["units"] = yield from unit_maps(model, weights, self.grid)
-        frames: list[Any] = [{name: values[index] for name, values in columns.items()} for index in range(len(weights))]
-        return frames
+        return [cast(Frame, {name: column[row] for name, column in columns.items()}) for row in range(len(weights))]
 
 
 def _losses(model: Model, dataset: Dataset, weights: Floats) -> Job[list[dict[str, float | None]]]:
@@ -132,12 +131,12 @@ def _losses(model: Model, dataset: Dataset, weights: Floats) -> Job[list[dict[st
             totals[part][block] = objective.data_term(weights[block])
         yield None
     penalty = objectives["train"].penalty(weights)
-    columns = {
+    columns: dict[str, Floats] = {
         "objective": totals["train"] + penalty,
         "data": totals["train"],
         "penalty": penalty,
         "squared_weights": np.vecdot(weights, weights),
-        **{part: total / len(dataset.parts[part]) for part, total in totals.items()},
+        **{str(part): total / len(dataset.parts[part]) for part, total in totals.items()},
     }
     return [dict(zip(columns, row, strict=True)) for row in zip(*map(defined, columns.values()), strict=True)]
 

@@ -102,7 +102,8 @@ class GridSettings(Settings):
             field = "axes" if max(axis.input for axis in self.axes) >= width else "at"
             raise InputError(field, f"The model has {width} inputs, counted from 0.")
         shown = {axis.input for axis in self.axes}
-        given, means = self.at or [None] * width, model.input_means or [None] * width
+        unknown: list[float | None] = [None] * width
+        given, means = self.at or unknown, model.input_means or unknown
         held = [mean if value is None else value for value, mean in zip(given, means, strict=True)]
         if missing := [index for index in range(width) if held[index] is None and index not in shown]:
             raise InputError("at", f"Input {missing[0]} is not on an axis, so it needs a value.")
@@ -157,8 +158,7 @@ def unit_maps(model: Model, weights: Floats, settings: GridSettings) -> Job[list
 
 def _encoded(values: Floats, encoding: Encoding) -> list[Any] | Bytes:
     if encoding == "list":
-        as_lists: list[Any] = values.tolist()
-        return as_lists
+        return values.tolist()
     low, high = float(values.min()), float(values.max())
     if not math.isfinite(high - low):
         return _encoded(np.nan_to_num(values).clip(-1e300, 1e300), encoding)

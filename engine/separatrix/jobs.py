@@ -36,5 +36,4 @@ def advance(job: Job[Any], seconds: float) -> Slice:
 
 
 def finish(job: Job[Result]) -> Result:
-    result: Result = advance(job, math.inf).result
-    return result
+    return advance(job, math.inf).result

@@ -5,10 +5,11 @@ import zlib
 import numpy as np
 
 from separatrix import limits
+from separatrix.arrays import Floats
 from separatrix.checkpoint import Checkpoint
 from separatrix.data.source import Data
 from separatrix.descent import Descent
-from separatrix.frames import Case
+from separatrix.frames import Case, Frame
 from separatrix.jobs import Job
 from separatrix.methods.base import StatusName
 from separatrix.methods.choice import Method, method_for
@@ -26,6 +27,7 @@ class Run:
     def __init__(
         self, data: Data, model: Model, method: Method | None, state: Checkpoint | None = None, limited: bool = False
     ) -> None:
+        self.start: Model
         self.start, self.dataset = model.prepared(data.load())
         self.method = method_for(self.start, len(self.dataset.train), method)
         if limited:
@@ -47,9 +49,8 @@ class Run:
         return self.descent.status()
 
     @property
-    def weights(self) -> list[float]:
-        weights: list[float] = self.descent.state.weights[0].tolist()
-        return weights
+    def stack(self) -> Floats:
+        return self.descent.state.weights.copy()
 
     @property
     def seconds_a_step(self) -> float:
@@ -87,26 +88,30 @@ class Run:
             return reason
         return f"{reason} The weights are back at step {self.best_step:,}, where the validation loss was lowest."
 
-    def next_case(self) -> Case | None:
-        """The arithmetic of the step that a unit is about to take."""
-        if not isinstance(self.method, UnitRule):
-            return None
-        cases, state = self.descent.objective, self.descent.state
-        passes, case = divmod(self.step, len(cases.rows))
-        shown = self.method.present(cases, state.weights, case)
+    def frame(self, before: Floats | None = None) -> Frame:
+        """The run as it stands. Given the stack of weights from `before` a unit's step, also its arithmetic."""
+        frame: Frame = {"step": self.step, "weights": self.descent.state.weights[0].tolist()}
+        if before is not None and isinstance(self.method, UnitRule):
+            frame["case"] = self._case(self.method, before)
+        return frame
+
+    def _case(self, rule: UnitRule, weights: Floats) -> Case:
+        cases = self.descent.objective
+        passes, case = divmod(self.step - 1, len(cases.rows))
+        shown = rule.present(cases, weights, case)
         return {
             "row": int(cases.rows[case]),
             "pass_index": passes,
             "inputs": cases.inputs[:, case].tolist(),
-            "weights": self.weights,
-            "products": (state.weights[0] * cases.inputs[:, case] + 0.0).tolist(),
+            "weights": weights[0].tolist(),
+            "products": (weights[0] * cases.inputs[:, case] + 0.0).tolist(),
             "activation": float(shown.activation[0]),
             "output": int(shown.activation[0] > 0),
             "target": shown.target,
             "factor": float(shown.factor[0]),
             "changes": (shown.changes[0] + 0.0).tolist(),
             "error": float(shown.error[0]),
-            "pass_error": float(shown.error[0] + (state.pass_error[0] if case else 0)),
+            "pass_error": float(self.descent.state.pass_error[0]),
             "ends_pass": case == len(cases.rows) - 1,
         }
 
@@ -120,5 +125,5 @@ class Run:
         check = zlib.crc32((settings + self.method.model_dump_json(exclude={"max_steps"})).encode())
         for array in (model.stack, *self.descent.objective.defining_arrays()):
             # JavaScript sends -0 as 0; adding 0.0 does the same here.
-            check = zlib.crc32(np.ascontiguousarray(array + 0.0), check)
+            check = zlib.crc32(np.ascontiguousarray(array + 0.0).data, check)
         return check

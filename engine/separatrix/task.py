@@ -3,16 +3,12 @@
 from abc import abstractmethod
 from typing import Any
 
-from pydantic import ConfigDict
-
 from separatrix import limits
 from separatrix.jobs import Job
 from separatrix.settings import InputError, Settings
 
 
 class Task(Settings):
-    model_config = ConfigDict(defer_build=False)
-
     @abstractmethod
     def job(self, limited: bool = False) -> Job[Any]:
         """The work. A server sets `limited`, so that no caller can take too much of its time."""

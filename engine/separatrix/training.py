@@ -123,13 +123,12 @@ class StepsTask(Training):
             shown = (len(run.dataset.x) if self.include else 0) + (self.grid.size if self.grid else 0)
             most = min(most, 2 + int(4 * seconds / pass_seconds(shown, run.start.weight_count)))
         deadline, last = time.perf_counter() + seconds, run.step + self.steps
-        frames: list[Frame] = [] if self.state else [{"step": 0, "weights": run.weights}]
+        frames: list[Frame] = [] if self.state else [run.frame()]
         while run.step < last and run.status == "running" and (len(frames) < most or seconds == math.inf):
-            case = run.next_case()
+            before = run.stack
             yield from run.train_to(run.step + 1)
             if run.step % self.every == 0 or run.status != "running":
-                frame: Frame = {"step": run.step, "weights": run.weights}
-                frames.append(frame if case is None else {**frame, "case": case})
+                frames.append(run.frame(before))
             if time.perf_counter() > deadline:
                 break
         return frames

@@ -23,7 +23,12 @@ const report = (connected) => document.documentElement.classList.toggle("offline
  * @param {(response: Response) => Promise<T>} read @returns {Promise<T>}
  */
 async function send(route, body, signal, read) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal,
+  };
   for (;;) {
     try {
       const response = await fetch(`/api/v1/${route}`, request);
@@ -50,8 +55,12 @@ export const post = (route, body, signal) => send(route, body, signal, (response
  */
 export const stream = (route, body, signal, receive) =>
   send(route, body, signal, async (response) => {
-    const reader = /** @type {ReadableStream<BufferSource>} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
-    let [rest, last] = ["", null];
+    const reader = /** @type {ReadableStream<BufferSource>} */ (response.body)
+      .pipeThrough(new TextDecoderStream())
+      .getReader();
+    let rest = "";
+    /** @type {any} */
+    let last;
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       const lines = (rest + piece.value).split("\n");
       rest = lines.pop() ?? "";

@@ -35,12 +35,22 @@ LESSON = Lesson(
             slug="line",
             tab="The line",
             title="Three weights are one line",
-            preset={**AND, "model": {"kind": "unit", "weights": [0.55, 0.45, 0.75]}, "method": {**RULE, "max_steps": 0}},
+            preset={
+                **AND,
+                "model": {"kind": "unit", "weights": [0.55, 0.45, 0.75]},
+                "method": {**RULE, "max_steps": 0},
+            },
             beats=[
                 Beat(set={"model.weights": [1.1, 0.9, 1.5]}, say="Double all three, and the line is the same line."),
-                Beat(set={"model.weights": [1.1, 0.9, 0.5]}, say="The threshold slides it without turning it. This is OR."),
+                Beat(
+                    set={"model.weights": [1.1, 0.9, 0.5]},
+                    say="The threshold slides it without turning it. This is OR.",
+                ),
                 Beat(set={"model.weights": [-1.1, -0.9, -0.5]}, say="Change every sign, and the other side fires."),
-                Beat(set={"model.weights": [1.1, 0, 0.5]}, say="With w₂ at 0 the unit ignores x₂, and its line is vertical."),
+                Beat(
+                    set={"model.weights": [1.1, 0, 0.5]},
+                    say="With w₂ at 0 the unit ignores x₂, and its line is vertical.",
+                ),
                 Beat(set={"model.weights": [0, 0, 0.5]}, say="With both at 0 it ignores everything. There is no line."),
             ],
         ),
@@ -64,7 +74,9 @@ LESSON = Lesson(
             pace=3,
             beats=[
                 Beat(to="end", say="OR takes four passes."),
-                Beat(set={"data.name": "nand"}, to="end", say="NAND fires on the other side, so its arrow turns round."),
+                Beat(
+                    set={"data.name": "nand"}, to="end", say="NAND fires on the other side, so its arrow turns round."
+                ),
                 Beat(set={"data.name": "xor"}, to="end", say="On XOR it cycles: every pass undoes its own changes."),
             ],
         ),

@@ -22,9 +22,17 @@ LESSON = Lesson(
             pace=5,
             beats=[
                 Beat(to="end", say="Two classes, one line."),
-                Beat(set={"data.name": "three-way"}, to="end", say="Three classes: three straight edges that meet at a point."),
+                Beat(
+                    set={"data.name": "three-way"},
+                    to="end",
+                    say="Three classes: three straight edges that meet at a point.",
+                ),
                 Beat(set={"data.name": "quadrants"}, to="end", say="No line separates opposite quadrants."),
-                Beat(set={"data.name": "hole"}, to="end", say="Nor can one enclose a hole. It gives every point to the larger class."),
+                Beat(
+                    set={"data.name": "hole"},
+                    to="end",
+                    say="Nor can one enclose a hole. It gives every point to the larger class.",
+                ),
             ],
         ),
         Scene(
@@ -36,7 +44,11 @@ LESSON = Lesson(
                 Beat(to="end", say="Four lines take up their places round the hole, and the boundary closes."),
                 Beat(set={"model.hidden": [2]}, to="end", say="Two lines cannot enclose anything."),
                 Beat(set={"data.name": "parabola"}, to="end", say="But two are enough for a single bend."),
-                Beat(set={"data.name": "quadrants-rotated", "model.hidden": [10]}, to="end", say="With ten, opposite quadrants are easy."),
+                Beat(
+                    set={"data.name": "quadrants-rotated", "model.hidden": [10]},
+                    to="end",
+                    say="With ten, opposite quadrants are easy.",
+                ),
             ],
         ),
         Scene(

@@ -39,10 +39,13 @@ LESSON = Lesson(
             title="Smooth it by hand",
             source="decay-path",
             preset={**NOISY, "method": bfgs(100), "study": {"high": 0.1, "low": 0.0001, "points": 25}},
-            pace=5,
+            pace=3,
             beats=[
-                Beat(to="end", say="With hardly any decay it reaches for single points: fewer training mistakes, more in the test."),
-                Beat(to=0, say="Raise the decay again, and the boundary relaxes to the circle that made the data."),
+                Beat(to=12, say="As the decay grows, the boundary lets go of single points."),
+                Beat(
+                    to="end",
+                    say="It relaxes to the circle that made the data: more training mistakes, but fewer in the test.",
+                ),
             ],
         ),
         Scene(
@@ -52,8 +55,12 @@ LESSON = Lesson(
             preset={**NOISY, "model": {**NETWORK, "decay": 0.02}},
             beats=[
                 Beat(to="end", say="The data term falls, and the penalty rises to pay for it."),
-                Beat(set={"model.decay": 0.2}, to="end", say="At ten times the price it buys less weight, and fits less closely."),
-                Beat(set={"model.decay": 2}, to="end", say="At a hundred times, the hole is not worth its weights."),
+                Beat(
+                    set={"model.decay": 0.06},
+                    to="end",
+                    say="At three times the price it buys less weight, and fits less closely.",
+                ),
+                Beat(set={"model.decay": 1}, to="end", say="At fifty times, the hole is not worth its weights."),
             ],
         ),
         Scene(
@@ -62,7 +69,9 @@ LESSON = Lesson(
             title="A decay for each layer",
             preset={**NOISY, "model": {**UNDECAYED, "layer_decay": [0.0001, 0.02]}},
             beats=[
-                Beat(to="end", say="Decay on the outputs alone: the hidden units turn sharp, and so does the boundary."),
+                Beat(
+                    to="end", say="Decay on the outputs alone: the hidden units turn sharp, and so does the boundary."
+                ),
                 Beat(
                     set={"model.layer_decay": [0.02, 0.0001]},
                     to="end",

@@ -52,5 +52,4 @@ class BFGS(QuasiNewton):
         state.inverse[networks] += pair[:, :2].mT @ pair[:, 1:]
 
     def _newton_step(self, state: BFGSState, networks: Chosen) -> Floats:
-        step: Floats = -np.matvec(state.inverse[networks], state.gradient[networks])
-        return step
+        return -np.matvec(state.inverse[networks], state.gradient[networks])

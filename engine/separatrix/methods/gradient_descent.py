@@ -122,5 +122,4 @@ class Adam(GradientDescent):
         state.velocity += (1 - self.beta1) * (gradient - state.velocity)
         state.mean_square += (1 - self.beta2) * (gradient * gradient - state.mean_square)
         spread = np.sqrt(state.mean_square / (1 - self.beta2**updates)) + 1e-8
-        change: Floats = self.rate / (1 - self.beta1**updates) * state.velocity / spread
-        return change
+        return self.rate / (1 - self.beta1**updates) * state.velocity / spread

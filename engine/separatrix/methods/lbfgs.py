@@ -56,5 +56,4 @@ class LBFGS(QuasiNewton):
         shares = np.matvec(inverse, np.matvec(steps, gradient))
         direction = scale[:, None] * (gradient - np.vecmat(shares, turns))
         corrections = np.vecmat(curvatures * shares - np.matvec(turns, direction), inverse)
-        step: Floats = -(direction + np.vecmat(corrections, steps))
-        return step
+        return -(direction + np.vecmat(corrections, steps))

@@ -111,8 +111,7 @@ class Perceptron(UnitRule):
         return float(fires), miss, np.abs(miss)
 
     def _error(self, cases: UnitCases, weights: Floats) -> Floats:
-        mistakes: Floats = ((activation(weights, cases.inputs) > 0) != cases.fires).sum(axis=1, dtype=float)
-        return mistakes
+        return ((activation(weights, cases.inputs) > 0) != cases.fires).sum(axis=1, dtype=float)
 
     def _end_pass(self, state: RuleState, passes: int) -> None:
         state.status[state.pass_error == 0] = CONVERGED

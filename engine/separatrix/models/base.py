@@ -31,8 +31,7 @@ class Response(NamedTuple):
         assert self.evidence is not None
         if self.evidence.shape[1] == 2:
             return (self.evidence[:, 1] > self.evidence[:, 0]).astype(np.int64)
-        labels: Ints = self.evidence.argmax(axis=1)
-        return labels
+        return self.evidence.argmax(axis=1)
 
 
 class BaseModel(Settings):

@@ -24,8 +24,7 @@ def start_weights(network: Network, activations: list[ActivationName], reach: fl
         return reach * uniform
     units, sources = np.array(network.shapes).T
     reaches = np.array([*(GAIN[name] for name in activations), 1.0]) * np.sqrt(6 / (units + sources))
-    weights: Floats = uniform * np.repeat(reaches, units * sources)
-    return weights
+    return uniform * np.repeat(reaches, units * sources)
 
 
 def suitable_decay(cases: Cases, classes: bool) -> float:

@@ -121,8 +121,7 @@ class MLP(BaseModel):
             return targets if self.target_scaling is None else self.target_scaling.apply(targets)
         assert dataset.labels is not None
         indicated = np.arange(self.sizes[-1]) if self.sizes[-1] > 1 else np.array([1])
-        indicators: Floats = (dataset.labels[rows] == indicated[:, None]).astype(np.float64)
-        return indicators
+        return (dataset.labels[rows] == indicated[:, None]).astype(np.float64)
 
     def _classified(self, dataset: Dataset) -> Dataset:
         """Targets name classes if they are softmax targets, or class indicators for logistic units."""

@@ -93,8 +93,7 @@ class Objective:
 
     def _loss(self, forward: Pass, cases: Cases) -> Floats:
         loss = self.network.output.loss(forward.y, cases.targets)
-        total: Floats = np.add.reduce(loss if cases.weights is None else loss * cases.weights, axis=(1, 2))
-        return total
+        return np.add.reduce(loss if cases.weights is None else loss * cases.weights, axis=(1, 2))
 
     def _backward(self, forward: Pass, cases: Cases) -> Floats:
         return self.network.gradient(forward, self.output_delta(forward, cases))

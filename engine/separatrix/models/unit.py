@@ -42,8 +42,7 @@ class UnitCases:
 
     def data_term(self, weights: Floats) -> Floats:
         """The delta rule's error, Σ ½ (t - a)² with targets of ±1."""
-        error: Floats = 0.5 * np.square(np.where(self.fires, 1, -1) - weights @ self.inputs).sum(axis=1)
-        return error
+        return 0.5 * np.square(np.where(self.fires, 1, -1) - weights @ self.inputs).sum(axis=1)
 
     def penalty(self, weights: Floats) -> Floats:
         return np.zeros(len(weights))

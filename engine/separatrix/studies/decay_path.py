@@ -35,7 +35,7 @@ class PathPoint(Reply):
 class PathEnd(Reply):
     class Result(Reply):
         decays: list[float]
-        objectives: list[float | None]
+        objectives: list[float]
 
     done: int
     total: int

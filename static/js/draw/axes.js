@@ -10,7 +10,10 @@ import { short } from "../format.js";
 const WARPS = {
   linear: [(value) => value, (value) => value],
   log: [(value) => Math.log(Math.max(value, 1e-300)), Math.exp],
-  log1p: [(value) => Math.sign(value) * Math.log1p(Math.abs(value)), (value) => Math.sign(value) * Math.expm1(Math.abs(value))],
+  log1p: [
+    (value) => Math.sign(value) * Math.log1p(Math.abs(value)),
+    (value) => Math.sign(value) * Math.expm1(Math.abs(value)),
+  ],
 };
 
 /** The smallest of 1, 2, 5, 10, ... that is at least `size`. @param {number} size */
@@ -22,7 +25,10 @@ export function roundUp(size) {
 export class Scale {
   /** @param {number} min @param {number} max @param {number} from Pixel of `min`. @param {number} to @param {Kind} kind */
   constructor(min, max, from, to, kind = "linear") {
-    [this.min, this.max, this.from, this.to, this.kind] = [min, max, from, to, kind];
+    this.min = min;
+    this.max = max;
+    this.length = Math.abs(to - from);
+    this.kind = kind;
     const [warp, unwarp] = WARPS[kind];
     const [start, gain] = [warp(min), (to - from) / (warp(max) - warp(min) || 1)];
     this.pixel = (/** @type {number} */ value) => from + (warp(value) - start) * gain;
@@ -32,7 +38,7 @@ export class Scale {
   /** Round values, at least `gap` pixels apart. @param {number} gap */
   ticks(gap, leastStep = 0) {
     const [low, high] = [Math.min(this.min, this.max), Math.max(this.min, this.max)];
-    const room = Math.max(1, Math.abs(this.to - this.from) / gap);
+    const room = Math.max(1, this.length / gap);
     if (this.kind === "linear") {
       const step = Math.max(leastStep, roundUp((high - low) / room));
       const first = Math.ceil(low / step - 1e-9);
@@ -56,7 +62,10 @@ export class Scale {
 export function drawAxes(surface, box, x, y, { wholeX = false, wholeY = false } = {}) {
   const { pen, em } = surface;
   const [right, bottom] = [box.left + box.width, box.top + box.height];
-  const [across, up] = [x?.ticks(3.4 * em, Number(wholeX)) ?? [], y.ticks((y.kind === "linear" ? 2.4 : 1.15) * em, Number(wholeY))];
+  const [across, up] = [
+    x?.ticks(3.4 * em, Number(wholeX)) ?? [],
+    y.ticks((y.kind === "linear" ? 2.4 : 1.15) * em, Number(wholeY)),
+  ];
   pen.beginPath();
   for (const value of across) pen.rect(Math.round(x?.pixel(value) ?? 0), box.top, 1, box.height);
   for (const value of up) pen.rect(box.left, Math.round(y.pixel(value)), right - box.left, 1);
@@ -65,5 +74,6 @@ export function drawAxes(surface, box, x, y, { wholeX = false, wholeY = false } 
     const half = pen.measureText(short(value, 6)).width / 2;
     surface.label(short(value, 6), Math.min(x?.pixel(value) ?? 0, surface.width - half), bottom + 0.9 * em);
   }
-  for (const value of up) surface.label(short(value, 6), box.left - 0.4 * em, Math.max(y.pixel(value), 0.6 * em), { align: "right" });
+  for (const value of up)
+    surface.label(short(value, 6), box.left - 0.4 * em, Math.max(y.pixel(value), 0.6 * em), { align: "right" });
 }

@@ -35,7 +35,8 @@ export class Field {
       const [winner, first] = [winners[point], point * count];
       let rival = 0;
       for (let k = 0; k < count; k++) if (k !== winner && values[first + k] > rival) rival = values[first + k];
-      const lead = count > 1 ? (values[first + winner] - rival) * unit : Math.abs(2 * (outputs.min + values[first] * unit) - 1);
+      const lead =
+        count > 1 ? (values[first + winner] - rival) * unit : Math.abs(2 * (outputs.min + values[first] * unit) - 1);
       put(pixels, at, inks[winner], hard ? 66 : 8 + 68 * Math.min(1, lead));
     });
   }
@@ -116,7 +117,10 @@ export function unitRamp(activation, { min, max }) {
 
 /** How a numeric target is coloured. @param {number[][]} targets @returns {Ramp} */
 export function targetRamp(targets) {
-  const [min, max] = targets.reduce(([low, high], [value]) => [Math.min(low, value), Math.max(high, value)], [Infinity, -Infinity]);
+  const [min, max] = targets.reduce(
+    ([low, high], [value]) => [Math.min(low, value), Math.max(high, value)],
+    [Infinity, -Infinity],
+  );
   return { middle: (min + max) / 2, reach: (max - min) / 2 || 1, low: classColour(0), high: classColour(1) };
 }
 

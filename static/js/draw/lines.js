@@ -10,7 +10,11 @@ import { blend } from "../run/timeline.js";
 
 /** Tweening the weights, never the slope, carries a line smoothly through the vertical. @param {Line} from @param {Line} to @param {number} mix @returns {Line} */
 export function blendLines(from, to, mix) {
-  const [constant, ...coefficients] = blend([from.constant, ...from.coefficients], [to.constant, ...to.coefficients], mix);
+  const [constant, ...coefficients] = blend(
+    [from.constant, ...from.coefficients],
+    [to.constant, ...to.coefficients],
+    mix,
+  );
   return { constant, coefficients };
 }
 
@@ -22,7 +26,12 @@ export function inPixels({ constant, coefficients: [a, b] }, x, y) {
 /** The part of `box` where the unit fires, and the ends of its line. @param {Edge} edge @param {Box} box */
 export function cut([c, a, b], { left, top, width, height }) {
   /** @type {Pair[]} */
-  const corners = [[left, top], [left + width, top], [left + width, top + height], [left, top + height]];
+  const corners = [
+    [left, top],
+    [left + width, top],
+    [left + width, top + height],
+    [left, top + height],
+  ];
   /** @type {{firing: Pair[], resting: Pair[], ends: Pair[]}} */
   const { firing, resting, ends } = { firing: [], resting: [], ends: [] };
   for (const [index, [x0, y0]] of corners.entries()) {
@@ -39,7 +48,10 @@ export function cut([c, a, b], { left, top, width, height }) {
 /** @param {Surface} surface @param {Pair} from @param {Pair} direction Of length 1. @param {number} length In ems. @param {string} ink */
 export function drawArrow(surface, [x, y], [dx, dy], length, ink) {
   /** @type {(along: number, across: number) => Pair} */
-  const at = (along, across) => [x + surface.em * (along * dx - across * dy), y + surface.em * (along * dy + across * dx)];
+  const at = (along, across) => [
+    x + surface.em * (along * dx - across * dy),
+    y + surface.em * (along * dy + across * dx),
+  ];
   surface.trace([at(0, 0), at(length - 0.6, 0)]);
   surface.stroke(ink, 0.17);
   surface.trace([at(length, 0), at(length - 0.9, 0.42), at(length - 0.9, -0.42)]);

@@ -1,7 +1,7 @@
 // A data set's points: training points are solid, and held-out ones hollow.
 
-import { channels, classColour, colour, markerPath } from "./palette.js";
 import { targetRamp } from "./field.js";
+import { channels, classColour, colour, markerPath } from "./palette.js";
 
 /** @import { Pair, Part, Points } from "../types.js" */
 /** @import { Surface } from "./surface.js" */
@@ -18,7 +18,8 @@ export function shownRows({ parts, x }, withHeldOut) {
 }
 
 /** A radius that suits so many points in a box of this side. @param {number} count @param {number} side */
-export const markerRadius = (count, side) => Math.max(1.6, side * Math.min(0.026, Math.max(0.004, 0.075 / count ** 0.37)));
+export const markerRadius = (count, side) =>
+  Math.max(1, side * Math.min(0.026, Math.max(0.004, 0.075 / count ** 0.37)));
 
 /** @param {Points} points @returns {(row: number) => string} */
 function inkOf({ labels, targets }) {
@@ -26,7 +27,9 @@ function inkOf({ labels, targets }) {
   const { middle, reach, low, high } = targetRamp(targets);
   return (row) => {
     const level = (targets[row][0] - middle) / reach;
-    const mixed = channels(level < 0 ? low : high).map((value, i) => channels("faint")[i] * (1 - Math.abs(level)) + value * Math.abs(level));
+    const mixed = channels(level < 0 ? low : high).map(
+      (value, i) => channels("faint")[i] * (1 - Math.abs(level)) + value * Math.abs(level),
+    );
     return `rgb(${mixed.join(" ")})`;
   };
 }

@@ -14,10 +14,10 @@ export const sizesOf = (model) => [(model.features ?? model.inputs).length, ...m
  */
 function arrangement(count, width, height, largest) {
   const options = [1, 2, 3, 4].map((files) => {
-    const byHeight = (0.86 * height * files) / (count + files - 1);
+    const byHeight = (0.8 * height * files) / (count + files - 1);
     return { files, size: Math.min(largest, byHeight, width / (files * 1.1 - 0.1)) };
   });
-  return options.reduce((best, option) => (option.size > 1.3 * best.size ? option : best));
+  return options.reduce((best, option) => (option.size > 1.45 * best.size ? option : best));
 }
 
 /**
@@ -39,7 +39,7 @@ export function wiringOf(model, box, largest, inputCount) {
   /** @type {Node[][]} */
   const layers = counts.map((count, layer) => {
     const { files, size } = shapes[layer];
-    const pitch = Math.min((1.7 * size) / files, (box.height - size) / Math.max(1, count - 1));
+    const pitch = Math.min(((count > 3 ? 1.5 : 2.3) * size) / files, (box.height - size) / Math.max(1, count - 1));
     const first = left + size / 2;
     left += widths[layer] + gap;
     return Array.from({ length: count }, (_, index) => {
@@ -59,7 +59,8 @@ export function wiresOf(layers, skip) {
     const skipped = skip && layer > 1 && layer === layers.length - 1 ? layers[0] : [];
     for (const to of layer ? nodes : []) {
       to.bias = weight++;
-      for (const from of [...layers[layer - 1], ...skipped]) wires.push({ from, to, weight: weight++, skips: from.layer < layer - 1 });
+      for (const from of [...layers[layer - 1], ...skipped])
+        wires.push({ from, to, weight: weight++, skips: from.layer < layer - 1 });
     }
   }
   return wires;

@@ -19,8 +19,10 @@ function nextSet() {
 
 const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
 scene.addEventListener("draw", () => {
-  if (!isStill && !timer && scene.ready && !scene.busy && scene.player.atEnd) timer = setTimeout(nextSet, PAUSE_MILLISECONDS);
+  if (!isStill && !timer && scene.ready && !scene.busy && scene.player.atEnd)
+    timer = setTimeout(nextSet, PAUSE_MILLISECONDS);
 });
 scene.load(spec.preset, isStill ? { step: Infinity } : { step: 0, play: Infinity });
 onKeys({ " ": () => scene.ready && scene.player.toggle() });
-if (document.documentElement.classList.contains("present")) onKeys({ PageDown: () => location.assign(addressOf(first)) });
+if (document.documentElement.classList.contains("present"))
+  onKeys({ PageDown: () => location.assign(addressOf(first)) });

@@ -40,12 +40,15 @@ function dress() {
   narrate(scene, untouched && (onCue || scene.busy) ? say : "");
   assign(find("#reset"), { disabled: untouched && beat === 0 && (!runs.size || player.step === 0) });
   for (const [index, dot] of findAll("#beats i").entries()) dot.classList.toggle("taken", index < beat);
-  for (const element of findAll("[data-reveal]")) element.classList.toggle("veiled", !revealed.includes(element.dataset.reveal ?? ""));
+  for (const element of findAll("[data-reveal]"))
+    element.classList.toggle("veiled", !revealed.includes(element.dataset.reveal ?? ""));
 }
 
 async function openAddress() {
   const place = placeInAddress();
-  const spec = (place.scene === "last" ? lesson.scenes.at(-1) : lesson.scenes.find(({ slug }) => slug === place.scene)) ?? lesson.scenes[0];
+  const spec =
+    (place.scene === "last" ? lesson.scenes.at(-1) : lesson.scenes.find(({ slug }) => slug === place.scene)) ??
+    lesson.scenes[0];
   if (spec !== scene?.spec) stage(spec);
   beat = Math.min(place.beat, spec.beats.length);
   await restore(scene, stateAt(spec, beat).settings);
@@ -71,7 +74,8 @@ function turnScene(direction) {
 async function forward() {
   const { player } = scene;
   // As in a slide show, a click during an animation finishes it.
-  if (player.mode === "play" && beat > 0 && player.goal === stateAt(scene.spec, beat).step) return player.seek(player.goal);
+  if (player.mode === "play" && beat > 0 && player.goal === stateAt(scene.spec, beat).step)
+    return player.seek(player.goal);
   const index = nextBeat(scene, beat);
   if (index < 0) return turnScene(1);
   beat = index + 1;
@@ -101,7 +105,10 @@ onKeys({
 });
 find("#forward").addEventListener("click", inTurn(forward));
 find("#back").addEventListener("click", inTurn(back));
-find("#reset").addEventListener("click", inTurn(() => openScene(scene.spec, 0)));
+find("#reset").addEventListener(
+  "click",
+  inTurn(() => openScene(scene.spec, 0)),
+);
 addEventListener("popstate", inTurn(openAddress));
 find("main").addEventListener("click", (event) => {
   const link = closest(event, "a.onward");

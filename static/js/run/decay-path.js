@@ -1,4 +1,5 @@
-// A timeline whose steps are the fits along a path from high decay to low.
+// A timeline whose steps are the fits along a decay path. They are computed from high decay to low, and
+// shown from low to high, so that playing smooths the boundary.
 
 import { stream } from "../api.js";
 import { sources, Timeline } from "./timeline.js";
@@ -10,35 +11,19 @@ class DecayPath extends Timeline {
   stepName = "Decay";
   /** @override */
   isShort = true;
+  /** @override */
+  status = "converged";
   /** @type {Json} */
   #model = {};
-  #total = 0;
-  #whole = Promise.resolve();
 
   /** @override */
-  get end() {
-    return this.#total - 1;
-  }
-
-  /** @override @returns {Promise<void>} */
-  begin() {
+  async begin() {
     const { data, model, method, study } = this.run;
     const request = { data, model, method, ...study, include: this.include };
-    return new Promise((begun, refused) => {
-      this.#whole = stream("studies/decay-path", request, this.aborter.signal, (line) => {
-        if (line.frame) this.frames[line.frame.step] = { ...line.frame, decay: line.decay };
-        else this.status = "converged";
-        this.#model = line.model ?? this.#model;
-        this.#total = line.total;
-        begun();
-        this.changed();
-      }).catch((error) => (this.frames.length ? this.changed(error) : refused(error)));
+    await stream("studies/decay-path", request, this.aborter.signal, ({ frame, decay, done, total, model: fitted }) => {
+      if (frame) this.frames[total - done] = { ...frame, step: total - done, decay };
+      this.#model = fitted ?? this.#model;
     });
-  }
-
-  /** @override @param {number} step */
-  async reach(step) {
-    if (step > this.head) await this.#whole;
   }
 
   /** @override @param {number} step */

@@ -60,7 +60,9 @@ export class Pictures {
     const weights = positions.map((position) => timeline.weightsAt(position));
     // Large networks get coarser pictures while they move.
     const affordable = Math.sqrt(6e6 / weights[0].length) * (sharp ? 4 : 1);
-    const points = Math.round(Math.max(32, Math.min(affordable, sharp ? Math.min(220, side / 3) : Math.min(84, side / 7))));
+    const points = Math.round(
+      Math.max(32, Math.min(affordable, sharp ? Math.min(220, side / 3) : Math.min(84, side / 7))),
+    );
     this.#busy = true;
     const request = {
       data: timeline.run.data,
@@ -75,7 +77,8 @@ export class Pictures {
       },
     };
     const { frames } = await post("frames", request, timeline.aborter.signal);
-    for (const [index, position] of positions.entries()) this.#held.set(position, { ...frames[index], sharp: sharp || !grid });
+    for (const [index, position] of positions.entries())
+      this.#held.set(position, { ...frames[index], sharp: sharp || !grid });
     const byDistance = [...this.#held.keys()].sort((a, b) => Math.abs(a - positions[0]) - Math.abs(b - positions[0]));
     for (const position of byDistance.slice(MOST_HELD)) this.#held.delete(position);
     this.#busy = false;

@@ -93,6 +93,11 @@ export class Timeline {
     return this.frames[this.indexAt(position)];
   }
 
+  /** @param {number} step */
+  framesUpTo(step) {
+    return this.frames.slice(0, this.indexAt(step) + 1);
+  }
+
   /** @param {number} position */
   around(position) {
     const index = this.indexAt(position);

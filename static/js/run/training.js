@@ -48,7 +48,7 @@ export class Training extends Timeline {
       previous.frameAt(from).step === from &&
       (this.run.model.weights || !previous.legs.some((leg) => leg.from === from && leg.model.weights));
     if (goesOn) {
-      this.frames = previous.frames.slice(0, previous.indexAt(from) + 1);
+      this.frames.push(...previous.framesUpTo(from));
       this.replies = previous.replies.slice(0, past.length);
     }
     await this.#beginLeg();

@@ -27,9 +27,16 @@ const escaped = (text) => encodeURIComponent(text).replace(/%(5B|5D|2C|3A|2F|3D)
 
 /** @param {Place} place */
 export function hashOf({ scene, beat, step, settings, weights }) {
-  const fields = { v: settings ? Number(FORMAT) : null, scene, beat: beat || null, step: step || null, ...flattened(settings ?? {}) };
+  const fields = {
+    v: settings ? Number(FORMAT) : null,
+    scene,
+    beat: beat || null,
+    step: step || null,
+    ...flattened(settings ?? {}),
+  };
   const pairs = Object.entries({ ...fields, w: weights && pack(weights) }).filter(([, value]) => value != null);
-  const text = (/** @type {unknown} */ value) => (typeof value === "string" && parsed(value) === value ? value : JSON.stringify(value));
+  const text = (/** @type {unknown} */ value) =>
+    typeof value === "string" && parsed(value) === value ? value : JSON.stringify(value);
   return pairs.length ? `#${pairs.map(([key, value]) => `${escaped(key)}=${escaped(text(value))}`).join("&")}` : "";
 }
 
@@ -46,7 +53,9 @@ export function settingsInAddress(preset) {
   const format = fields.get("v");
   if (format !== null && format !== FORMAT) throw new Error("This link is from a newer version of Separatrix.");
   /** @type {Json} */
-  const given = Object.fromEntries([...fields].filter(([key]) => GROUPS.test(key)).map(([key, text]) => [key, parsed(text)]));
+  const given = Object.fromEntries(
+    [...fields].filter(([key]) => GROUPS.test(key)).map(([key, text]) => [key, parsed(text)]),
+  );
   const settings = patched(format ? { data: {}, model: {} } : preset, given);
   const { data, model, view = {}, runs = { main: {} }, past = [], from = 0 } = /** @type {Settings} */ (settings);
   const weights = fields.get("w") ?? "";
@@ -56,7 +65,9 @@ export function settingsInAddress(preset) {
     Object.values(runs).every(isGroup) &&
     Array.isArray(past) &&
     past.every((leg) => isGroup(leg?.model)) &&
-    [...past.map((leg) => leg.from), from].every((step, i, steps) => Number.isInteger(step) && step > (steps[i - 1] ?? -1)) &&
+    [...past.map((leg) => leg.from), from].every(
+      (step, i, steps) => Number.isInteger(step) && step > (steps[i - 1] ?? -1),
+    ) &&
     ["axes", "bounds", "at", "unit", "hide"].every((key) => Array.isArray(view[key] ?? [])) &&
     /^[A-Za-z\d+/]*={0,2}$/.test(weights) &&
     weights.length % 4 === 0 &&

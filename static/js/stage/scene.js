@@ -211,7 +211,8 @@ export class Scene extends EventTarget {
       const { plan, mode } = player;
       for (const pictures of this.runs.values()) {
         pictures.keepUp(plan, mode === "rest");
-        if (mode !== "jump" && !this.busy) pictures.timeline.keepAhead(player.position, mode === "play" ? player.pace : 0);
+        if (mode !== "jump" && !this.busy)
+          pictures.timeline.keepAhead(player.position, mode === "play" ? player.pace : 0);
       }
     }
     if (this.ready) for (const view of this.views) view.update();

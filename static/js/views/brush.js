@@ -15,8 +15,15 @@ import { View } from "./view.js";
 
 /** @param {Points} points @returns {Row[]} */
 function rowsOf({ x, labels, targets, parts }) {
-  const heldOut = new Map(Object.entries(parts).flatMap(([part, rows]) => rows.map((row) => [row, /** @type {Part} */ (part)])));
-  return x.map((inputs, row) => ({ x: inputs, label: labels?.[row] ?? null, target: targets?.[row] ?? null, part: heldOut.get(row) ?? "train" }));
+  const heldOut = new Map(
+    Object.entries(parts).flatMap(([part, rows]) => rows.map((row) => [row, /** @type {Part} */ (part)])),
+  );
+  return x.map((inputs, row) => ({
+    x: inputs,
+    label: labels?.[row] ?? null,
+    target: targets?.[row] ?? null,
+    part: heldOut.get(row) ?? "train",
+  }));
 }
 
 /** @param {Row[]} rows @param {Part} part */
@@ -63,18 +70,35 @@ class Brush extends View {
     if (this.differs("classes", classes)) this.replaceChildren(...this.#buttons(classes));
     if (this.hidden || !this.querySelector(`[data-tool="${this.#tool}"]`)) this.#tool = "";
     assign(plane, { "data-tool": this.#tool || null });
-    for (const button of findAll("[data-tool]:not([data-tool=clear])", this)) assign(button, { "aria-pressed": String(button.dataset.tool === this.#tool) });
+    for (const button of findAll("[data-tool]:not([data-tool=clear])", this))
+      assign(button, { "aria-pressed": String(button.dataset.tool === this.#tool) });
   }
 
   /** @param {Points["classes"]} classes */
   #buttons(classes) {
     const paints = (classes ?? []).map((name, label) =>
-      html("button", { "data-tool": label, "aria-label": `Add points: ${className(name)}`, title: `Add points: ${className(name)}` }, markerIcon(label)),
+      html(
+        "button",
+        { "data-tool": label, "aria-label": `Add points: ${className(name)}`, title: `Add points: ${className(name)}` },
+        markerIcon(label),
+      ),
     );
     const more = classes && classes.length < this.option("classes", 2);
     return [
       ...paints,
-      ...(more ? [html("button", { "data-tool": classes.length, "aria-label": "Add points of a new class", title: "Add points of a new class" }, "+")] : []),
+      ...(more
+        ? [
+            html(
+              "button",
+              {
+                "data-tool": classes.length,
+                "aria-label": "Add points of a new class",
+                title: "Add points of a new class",
+              },
+              "+",
+            ),
+          ]
+        : []),
       html("button", { "data-tool": "move" }, "Move"),
       html("button", { "data-tool": "erase" }, "Erase"),
       ...(classes ? [html("button", { "data-tool": "clear", title: "Keep one point of each class" }, "Clear")] : []),
@@ -104,18 +128,25 @@ class Brush extends View {
 
   /** @param {PointerEvent} event */
   #apply(event) {
-    const [plane, stroke, edited] = [this.#plane, /** @type {{row?: number, last: number[]}} */ (this.#stroke), this.#take()];
+    const [plane, stroke, edited] = [
+      this.#plane,
+      /** @type {{row?: number, last: number[]}} */ (this.#stroke),
+      this.#take(),
+    ];
     const [x, y] = plane.marks.locate(event);
     const inputs = [0, 0];
     for (const [place, scale] of [plane.x, plane.y].entries()) {
       const value = Math.max(scale.min, Math.min(scale.max, scale.value(place ? y : x)));
       // Finer than a pixel, and short enough for a link.
-      inputs[plane.inputs[place]] = Number(value.toFixed(Math.max(0, Math.min(20, 4 - Math.floor(Math.log10(scale.max - scale.min))))));
+      inputs[plane.inputs[place]] = Number(
+        value.toFixed(Math.max(0, Math.min(20, 4 - Math.floor(Math.log10(scale.max - scale.min))))),
+      );
     }
     if (stroke.row !== undefined) edited.rows[stroke.row] = { ...edited.rows[stroke.row], x: inputs };
     else if (this.#tool === "erase") {
       const reach = Math.max(1.5 * plane.radius, (this.hasAttribute("spray") ? 1.4 : 0.8) * plane.marks.em);
-      const isFar = (/** @type {Row} */ row) => Math.hypot(plane.x.pixel(row.x[plane.inputs[0]]) - x, plane.y.pixel(row.x[plane.inputs[1]]) - y) > reach;
+      const isFar = (/** @type {Row} */ row) =>
+        Math.hypot(plane.x.pixel(row.x[plane.inputs[0]]) - x, plane.y.pixel(row.x[plane.inputs[1]]) - y) > reach;
       const kept = edited.rows.filter(isFar);
       if (kept.length === edited.rows.length || !kept.some(({ part }) => part === "train")) return;
       edited.rows = kept;
@@ -124,7 +155,12 @@ class Brush extends View {
       if (edited.classes?.length === label) edited.classes = [...edited.classes, unusedName(edited.classes)];
       const testShare = indicesOf(edited.rows, "test").length / edited.rows.length;
       const isTrail = Number.isFinite(stroke.last[0]);
-      edited.rows.push({ x: inputs, label, target: null, part: isTrail && Math.random() < testShare ? "test" : "train" });
+      edited.rows.push({
+        x: inputs,
+        label,
+        target: null,
+        part: isTrail && Math.random() < testShare ? "test" : "train",
+      });
       stroke.last = [x, y];
       if (!this.hasAttribute("spray")) stroke.row = edited.rows.length - 1;
     } else return;
@@ -149,9 +185,15 @@ class Brush extends View {
     const [x, test, validation] = [rows.map((row) => row.x), indicesOf(rows, "test"), indicesOf(rows, "validation")];
     const labels = classes && rows.map(({ label }) => label);
     const targets = classes ? null : rows.map(({ target }) => target ?? []);
-    const parts = { train: indicesOf(rows, "train"), ...(validation.length ? { validation } : {}), ...(test.length ? { test } : {}) };
+    const parts = {
+      train: indicesOf(rows, "train"),
+      ...(validation.length ? { validation } : {}),
+      ...(test.length ? { test } : {}),
+    };
     this.#plane.draft = { ...points, x, labels, classes, targets, parts };
-    const answers = classes ? { labels: labels?.map((label) => (label === null ? null : classes[label])), classes } : { targets };
+    const answers = classes
+      ? { labels: labels?.map((label) => (label === null ? null : classes[label])), classes }
+      : { targets };
     const data = { x, ...answers, inputs: points.inputs, split: { test, validation } };
     this.scene.change({ data, "view.bounds": this.scene.view.bounds ?? points.bounds });
   }

@@ -30,12 +30,17 @@ class Confusion extends View {
   /** @override @param {Shot} shot */
   draw({ frame, model }) {
     const { confusion = {}, scores = {} } = frame;
-    const parts = /** @type {Part[]} */ (Object.keys(confusion)).filter((part) => this.option("parts", [part]).includes(part));
+    const parts = /** @type {Part[]} */ (Object.keys(confusion)).filter((part) =>
+      this.option("parts", [part]).includes(part),
+    );
     const transposed = !!this.scene.view.transpose;
     const rebuilt = this.differs("shape", [parts, model.classes, transposed]);
     if (rebuilt) {
       this.replaceChildren(...parts.map((part) => this.#table(part, model.classes, transposed)));
-      assign(this, { style: `--classes: ${model.classes?.length ?? 0}`, class: model.classes?.length > 4 && "crowded" });
+      assign(this, {
+        style: `--classes: ${model.classes?.length ?? 0}`,
+        class: model.classes?.length > 4 && "crowded",
+      });
     }
     const { cell: picked } = this.scene.picked;
     if (!this.changed("frame", frame, picked) && !rebuilt) return;
@@ -61,15 +66,23 @@ class Confusion extends View {
     const [down, across] = transposed ? ["true", "predicted"] : ["predicted", "true"];
     const totals = this.hasAttribute("totals");
     /** @type {(label: number, scope: string) => HTMLElement} */
-    const head = (label, scope) => html("th", { scope, title: classes[label] }, markerIcon(label), html("span", {}, String(classes[label])));
+    const head = (label, scope) =>
+      html("th", { scope, title: classes[label] }, markerIcon(label), html("span", {}, String(classes[label])));
     /** @type {(row: number, column: number) => HTMLElement} */
     const cell = (row, column) => {
       const [predicted, actual] = transposed ? [column, row] : [row, column];
-      const attributes = { "data-cell": JSON.stringify({ part, predicted, actual }), class: row === column ? "right" : "mistaken" };
+      const attributes = {
+        "data-cell": JSON.stringify({ part, predicted, actual }),
+        class: row === column ? "right" : "mistaken",
+      };
       return html("td", {}, html("button", attributes));
     };
     const total = () => (totals ? [html("td", { class: "total" })] : []);
-    const swap = html("button", { class: "transpose", "aria-label": "Swap rows and columns", title: "Swap rows and columns" }, "⇄");
+    const swap = html(
+      "button",
+      { class: "transpose", "aria-label": "Swap rows and columns", title: "Swap rows and columns" },
+      "⇄",
+    );
     const side = html("th", { scope: "rowgroup", rowspan: classes.length, class: "axis down" }, html("span", {}, down));
     const table = html(
       "table",
@@ -77,24 +90,47 @@ class Confusion extends View {
       html(
         "thead",
         {},
-        html("tr", {}, html("td", { colspan: 2, rowspan: 2 }, swap), html("th", { scope: "colgroup", colspan: classes.length, class: "axis" }, across)),
+        html(
+          "tr",
+          {},
+          html("td", { colspan: 2, rowspan: 2 }, swap),
+          html("th", { scope: "colgroup", colspan: classes.length, class: "axis" }, across),
+        ),
         html("tr", {}, ...classes.map((_, label) => head(label, "col"))),
       ),
       html(
         "tbody",
         {},
-        ...classes.map((_, row) => html("tr", {}, ...(row ? [] : [side]), head(row, "row"), ...classes.map((_, column) => cell(row, column)), ...total())),
+        ...classes.map((_, row) =>
+          html(
+            "tr",
+            {},
+            ...(row ? [] : [side]),
+            head(row, "row"),
+            ...classes.map((_, column) => cell(row, column)),
+            ...total(),
+          ),
+        ),
       ),
-      ...(totals ? [html("tfoot", {}, html("tr", {}, html("td", { colspan: 2 }), ...classes.flatMap(total), ...total()))] : []),
+      ...(totals
+        ? [html("tfoot", {}, html("tr", {}, html("td", { colspan: 2 }), ...classes.flatMap(total), ...total()))]
+        : []),
     );
-    const title = html("figcaption", {}, html("span", {}, PART_NAMES[part], " ", html("b", { class: "accuracy" })), html("span", { class: "tally" }));
+    const title = html(
+      "figcaption",
+      {},
+      html("span", {}, PART_NAMES[part], " ", html("b", { class: "accuracy" })),
+      html("span", { class: "tally" }),
+    );
     return html("figure", { "data-part": part }, title, table);
   }
 }
 
 /** @param {HTMLTableElement} table */
 function writeTotals(table) {
-  const rows = findAll("tbody tr", table).map((row) => findAll("button", row).map((button) => Number(button.textContent)));
+  const rows = findAll("tbody tr", table).map((row) =>
+    findAll("button", row).map((button) => Number(button.textContent)),
+  );
   const sum = (/** @type {number[]} */ counts) => counts.reduce((a, b) => a + b, 0);
   const totals = [...rows.map(sum), ...rows.map((_, column) => sum(rows.map((row) => row[column]))), sum(rows.flat())];
   for (const [index, element] of findAll(".total", table).entries()) write(element, String(totals[index]));

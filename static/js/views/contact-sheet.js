@@ -17,10 +17,19 @@ const PAGE = 40;
 function thumbnail({ lines, case: presented, step }, points, view) {
   const [across, up] = axesOf(points, view);
   const [x, y] = [new Scale(across.min, across.max, 0, SIDE), new Scale(up.min, up.max, SIDE, 0)];
-  const { firing, ends } = cut(lines ? inPixels(lines[0], x, y) : [0, 0, 0], { left: 0, top: 0, width: SIDE, height: SIDE });
+  const { firing, ends } = cut(lines ? inPixels(lines[0], x, y) : [0, 0, 0], {
+    left: 0,
+    top: 0,
+    width: SIDE,
+    height: SIDE,
+  });
   const place = (/** @type {number} */ row) => `translate(${x.pixel(points.x[row][0])} ${y.pixel(points.x[row][1])})`;
   const markers = (points.labels ?? []).map((label, row) =>
-    svg("path", { d: markerPath(label ?? 0), fill: `var(--${classColour(label ?? 0)})`, transform: `${place(row)} scale(3.6)` }),
+    svg("path", {
+      d: markerPath(label ?? 0),
+      fill: `var(--${classColour(label ?? 0)})`,
+      transform: `${place(row)} scale(3.6)`,
+    }),
   );
   const picture = svg(
     "svg",
@@ -31,7 +40,11 @@ function thumbnail({ lines, case: presented, step }, points, view) {
     svg("circle", { r: 8, transform: place(presented?.row ?? 0) }),
   );
   const moved = !!presented?.factor;
-  return html("button", { "data-step": step, class: moved && "changes", "aria-label": `Step ${step}${moved ? ", the line moves" : ""}` }, picture);
+  return html(
+    "button",
+    { "data-step": step, class: moved && "changes", "aria-label": `Step ${step}${moved ? ", the line moves" : ""}` },
+    picture,
+  );
 }
 
 class ContactSheet extends View {
@@ -55,7 +68,8 @@ class ContactSheet extends View {
         ]),
       );
     }
-    for (const button of this.querySelectorAll("button")) assign(button, { "aria-current": Number(button.dataset.step) === frame.step && "step" });
+    for (const button of this.querySelectorAll("button"))
+      assign(button, { "aria-current": Number(button.dataset.step) === frame.step && "step" });
   }
 }
 

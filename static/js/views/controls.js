@@ -2,7 +2,7 @@
 
 import { assign, closest, findAll, write } from "../dom.js";
 import { short } from "../format.js";
-import { get, isGroup, same } from "../paths.js";
+import { get, same } from "../paths.js";
 import { View } from "./view.js";
 
 /** @import { Json } from "../types.js" */
@@ -22,8 +22,14 @@ const KINDS = {
   number: { read: ({ value }) => typedNumber(value), show: (value) => String(value ?? "") },
   json: { read: ({ value }) => JSON.parse(value), show: (value) => JSON.stringify(value) },
   // A slider for the size of one hidden layer, where 0 is no layer.
-  layer: { read: ({ valueAsNumber }) => (valueAsNumber ? [valueAsNumber] : []), show: (value) => String(value?.[0] ?? 0) },
-  log: { read: ({ valueAsNumber }) => Number((10 ** valueAsNumber).toPrecision(2)), show: (value) => String(Math.log10(value)) },
+  layer: {
+    read: ({ valueAsNumber }) => (valueAsNumber ? [valueAsNumber] : []),
+    show: (value) => String(value?.[0] ?? 0),
+  },
+  log: {
+    read: ({ valueAsNumber }) => Number((10 ** valueAsNumber).toPrecision(2)),
+    show: (value) => String(Math.log10(value)),
+  },
 };
 
 export class Controls extends View {
@@ -34,7 +40,11 @@ export class Controls extends View {
     this.addEventListener("change", (event) => this.#edit(closest(event, "[data-set]:not([type=range])")));
     this.addEventListener("click", (event) => {
       const path = closest(event, "[data-next]")?.dataset.next;
-      if (path) this.scene.change({ ...this.#also(closest(event, "[data-next]")), [path]: (get(this.scene.wanted, path) ?? 0) + 1 });
+      if (path)
+        this.scene.change({
+          ...this.#also(closest(event, "[data-next]")),
+          [path]: (get(this.scene.wanted, path) ?? 0) + 1,
+        });
     });
   }
 
@@ -68,16 +78,13 @@ export class Controls extends View {
       const value = given ?? get(filledIn, path) ?? JSON.parse(input.dataset.default ?? "null");
       const { show } = KINDS[input.dataset.as ?? "json"];
       if (input.type === "checkbox") input.checked = !!value;
-      else if (input.type === "radio") input.checked = matches(value, JSON.parse(input.value));
+      else if (input.type === "radio") input.checked = same(value, JSON.parse(input.value));
       else input.value = show(input.type === "text" ? given : value);
       if (input.type === "text") assign(input, { placeholder: typeof value === "object" ? "varies" : show(value) });
-      const readout = input.closest("label")?.querySelector("output");
+      const readout = input.closest("label")?.querySelector(".readout");
       if (readout) write(readout, short(Array.isArray(value) ? (value[0] ?? 0) : value));
     }
   }
 }
-
-/** An option that is a whole data set stands for that set at any size or seed. @param {unknown} value @param {unknown} option */
-const matches = (value, option) => (isGroup(option) && isGroup(value) && option.name ? option.name === value.name : same(value, option));
 
 customElements.define("sx-controls", Controls);

@@ -41,7 +41,8 @@ export class Curves extends View {
       const distances = trace.xs.map((value) => Math.abs(this.#x.pixel(value) - this.#surface.locate(event)[0]));
       this.scene.player.seek(trace.steps[distances.indexOf(Math.min(...distances))]);
     };
-    for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) this.#surface.element.addEventListener(type, seek);
+    for (const type of /** @type {const} */ (["pointerdown", "pointermove"]))
+      this.#surface.element.addEventListener(type, seek);
   }
 
   /** @param {Series} series @param {Frame[]} frames @returns {Trace} */
@@ -78,7 +79,8 @@ export class Curves extends View {
   /** @param {number[]} values @returns {[number, number]} */
   #rangeOf(values) {
     const high = values.reduce((a, b) => Math.max(a, b), 0) || 1;
-    if (!this.hasAttribute("log")) return [0, [0.3, 0.4, 0.5, 0.6, 0.8, 1].map((share) => share * roundUp(high)).find((top) => top >= high) ?? high];
+    if (!this.hasAttribute("log"))
+      return [0, [0.3, 0.4, 0.5, 0.6, 0.8, 1].map((share) => share * roundUp(high)).find((top) => top >= high) ?? high];
     const top = Math.ceil(Math.log10(high));
     const low = values.reduce((a, b) => (b > 0 ? Math.min(a, b) : a), high);
     return [10 ** Math.min(top - 1, Math.max(top - MOST_DECADES, Math.floor(Math.log10(low)))), 10 ** top];
@@ -87,10 +89,20 @@ export class Curves extends View {
   /** @param {number} step */
   #writeLegend(step) {
     const traces = this.hasAttribute("by-pass") ? [] : this.#traces.filter(({ series }) => series.name);
-    if (this.differs("legend", traces.map(({ series }) => series))) {
-      const key = (/** @type {Series} */ { ink = "ink", dashed }) => html("i", { class: `key line${dashed ? " dashed" : ""}`, style: `color: var(--${ink})` });
-      this.#legend.replaceChildren(...traces.map(({ series }) => html("span", {}, key(series), series.name, html("b"))));
-      assign(this.#surface.canvas, { "aria-label": `Chart of ${this.#traces.map(({ series }) => series.name).join(", ")}` });
+    if (
+      this.differs(
+        "legend",
+        traces.map(({ series }) => series),
+      )
+    ) {
+      const key = (/** @type {Series} */ { ink = "ink", dashed }) =>
+        html("i", { class: `key line${dashed ? " dashed" : ""}`, style: `color: var(--${ink})` });
+      this.#legend.replaceChildren(
+        ...traces.map(({ series }) => html("span", {}, key(series), series.name, html("b"))),
+      );
+      assign(this.#surface.canvas, {
+        "aria-label": `Chart of ${this.#traces.map(({ series }) => series.name).join(", ")}`,
+      });
     }
     for (const [index, { ys, steps }] of traces.entries()) {
       const value = ys.at(steps.findLastIndex((each) => each <= step));
@@ -108,14 +120,25 @@ export class Curves extends View {
     const last = Math.max(1, ...this.#traces.map(({ xs }) => xs.at(-1) ?? 0));
     const right = box.left + box.width;
     const { high, low } = timeline.run.study ?? {};
-    if (frame.decay) this.#x = new Scale(high, low, left, right, "log");
+    if (frame.decay) this.#x = new Scale(low, high, left, right, "log");
     else if (byPass) this.#x = new Scale(0.5, last + 0.5, left, right);
-    else this.#x = new Scale(0, Math.max(last, this.scene.player.end), left, right, model.kind === "unit" ? "linear" : "log1p");
+    else
+      this.#x = new Scale(
+        0,
+        Math.max(last, this.scene.player.end),
+        left,
+        right,
+        model.kind === "unit" ? "linear" : "log1p",
+      );
     const y = new Scale(...this.#range, box.top + box.height, box.top, this.hasAttribute("log") ? "log" : "linear");
     const wholeY = this.#traces.every(({ ys }) => ys.every(Number.isInteger));
     drawAxes(surface, box, this.#x, y, { wholeX: true, wholeY });
     surface.label(byPass ? "pass" : timeline.stepName.toLowerCase(), left + box.width / 2, height - 0.6 * em);
-    const marked = [...(timeline.run.past ?? []).slice(1).map(({ from }) => from), timeline.run.from, timeline.ended && timeline.bestStep];
+    const marked = [
+      ...(timeline.run.past ?? []).slice(1).map(({ from }) => from),
+      timeline.run.from,
+      timeline.ended && timeline.bestStep,
+    ];
     for (const mark of marked.filter((each) => each && each <= step)) {
       surface.trace([box.top, box.top + box.height].map((end) => [this.#x.pixel(Number(mark)), end]));
       surface.stroke("accent", 0.08, [0.2, 0.25]);
@@ -151,7 +174,10 @@ export class Curves extends View {
     const width = Math.max(1, 0.6 * (this.#x.pixel(2) - this.#x.pixel(1)));
     for (const [index, pass] of xs.entries()) {
       const top = Math.min(y.pixel(ys[index]), y.pixel(0) - 2);
-      surface.rectangle({ left: this.#x.pixel(pass) - width / 2, top, width, height: box.top + box.height - top }, Math.min(3, width / 4));
+      surface.rectangle(
+        { left: this.#x.pixel(pass) - width / 2, top, width, height: box.top + box.height - top },
+        Math.min(3, width / 4),
+      );
       surface.fill(ink, steps[index] <= step ? 0.9 : 0.15);
     }
   }

@@ -8,8 +8,8 @@ import { View } from "./view.js";
 /** @import { Shot } from "../types.js" */
 
 class DecaySlider extends View {
-  #input = html("input", { type: "range", min: 0, step: 0.25 });
-  #readout = html("output", { "aria-hidden": "true" });
+  #input = html("input", { type: "range", "aria-label": "Decay λ", min: 0, step: 0.25 });
+  #readout = html("b", { class: "readout", "aria-hidden": "true" });
   #ends = [html("span"), html("span")];
 
   /** @override */
@@ -18,8 +18,8 @@ class DecaySlider extends View {
     this.append(html("label", { class: "field" }, html("span", {}, "Decay λ", this.#readout), this.#input, scale));
     const { player } = this.scene;
     // Under the hand the picture flows between two fits; let go, and it settles on the nearest.
-    this.#input.addEventListener("input", () => player.hold(player.end - this.#input.valueAsNumber));
-    this.#input.addEventListener("change", () => player.glide(Math.round(player.end - this.#input.valueAsNumber)));
+    this.#input.addEventListener("input", () => player.hold(this.#input.valueAsNumber));
+    this.#input.addEventListener("change", () => player.glide(Math.round(this.#input.valueAsNumber)));
     this.#input.addEventListener("keydown", () => assign(this.#input, { step: 1 }));
     this.#input.addEventListener("pointerdown", () => assign(this.#input, { step: 0.25 }));
   }
@@ -29,7 +29,7 @@ class DecaySlider extends View {
     const { end, position, mode, goal } = this.scene.player;
     const { low, high } = timeline.run.study ?? {};
     assign(this.#input, { max: end, "aria-valuetext": short(frame.decay, 2) });
-    this.#input.value = String(end - (mode === "glide" ? goal : position));
+    this.#input.value = String(mode === "glide" ? goal : position);
     write(this.#readout, short(frame.decay, 2));
     for (const [index, decay] of [low, high].entries()) write(this.#ends[index], short(decay));
   }

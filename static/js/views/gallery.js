@@ -41,7 +41,9 @@ class Gallery extends View {
       html("span", { class: "size" }, html("b", {}, String(size)), size === 1 ? "unit" : "units"),
       ...sets.map(([name, title]) => {
         const cell = html("a", { "aria-label": `${title} with ${size} hidden units` }, html("b"));
-        fits.push(() => this.#fit(cell, patched(settings, { "data.name": name, "model.hidden": size ? [size] : [] }), signal));
+        fits.push(() =>
+          this.#fit(cell, patched(settings, { "data.name": name, "model.hidden": size ? [size] : [] }), signal),
+        );
         return cell;
       }),
     ]);
@@ -65,14 +67,28 @@ class Gallery extends View {
     plane.inert = true;
     plane.attach(this.scene);
     cell.prepend(plane);
-    cell.href = hashOf({ scene: this.getAttribute("opens") ?? undefined, step: fit.steps, settings: { data, model, method } });
+    cell.href = hashOf({
+      scene: this.getAttribute("opens") ?? undefined,
+      step: fit.steps,
+      settings: { data, model, method },
+    });
     const { accuracy } = fit.scores.test;
     write(find(":scope > b", cell), percent(accuracy));
     cell.classList.toggle("poor", accuracy < 0.95);
     cell.ariaLabel += `: ${percent(accuracy)} of test points right`;
     const frame = { step: fit.steps, weights: fit.model.weights };
     const timeline = Object.assign(new Timeline(run, [], () => {}), { points });
-    this.#shots.set(plane, { timeline, points, model: fit.model, method: fit.method, frame, before: frame, after: frame, mix: 1, picture: fit.frame });
+    this.#shots.set(plane, {
+      timeline,
+      points,
+      model: fit.model,
+      method: fit.method,
+      frame,
+      before: frame,
+      after: frame,
+      mix: 1,
+      picture: fit.frame,
+    });
     this.scene.redraw();
   }
 }

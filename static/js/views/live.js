@@ -65,7 +65,8 @@ class Live extends View {
       const [format, digits] = (element.dataset.format ?? "short").split(":");
       write(element, FORMATS[format](get(shot, element.dataset.value ?? ""), digits ? Number(digits) : undefined));
     }
-    for (const element of findAll("[data-if]", this)) element.toggleAttribute("hidden", !holds(shot, element.dataset.if ?? ""));
+    for (const element of findAll("[data-if]", this))
+      element.toggleAttribute("hidden", !holds(shot, element.dataset.if ?? ""));
   }
 }
 

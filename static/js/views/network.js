@@ -40,7 +40,9 @@ export class Network extends View {
     this.surface.element.append(this.buttons);
     this.append(this.surface.element);
     /** @param {Event} event @returns {Focus} */
-    const focusOf = (event) => ({ unit: JSON.parse(closest(event, "[data-unit]")?.dataset.unit ?? "null") ?? undefined });
+    const focusOf = (event) => ({
+      unit: JSON.parse(closest(event, "[data-unit]")?.dataset.unit ?? "null") ?? undefined,
+    });
     this.buttons.addEventListener("pointerover", (event) => this.scene.point(focusOf(event)));
     this.buttons.addEventListener("pointerout", () => this.scene.point({}));
     this.buttons.addEventListener("click", (event) => closest(event, "[data-unit]") && this.choose(focusOf(event)));
@@ -75,21 +77,30 @@ export class Network extends View {
     for (const node of this.layers.flat()) this.#drawNode(node, model, picture, weights, node === lit);
     this.drawNames(shot);
     const named = this.wires.filter(({ from, to }) => this.wires.length <= MOST_LABELLED || to === lit || from === lit);
-    for (const wire of named.length <= MOST_LABELLED ? named : []) this.#drawWeight(wire, shot.frame.weights[wire.weight], lit);
+    for (const wire of named.length <= MOST_LABELLED ? named : [])
+      this.#drawWeight(wire, shot.frame.weights[wire.weight], lit);
   }
 
   /** The room for the units, inside the names on either side. @param {string[]} names @param {Json} model */
   innerBox(names, model) {
     const { pen, em, width, height } = this.surface;
     this.surface.clear();
-    const room = (/** @type {string[]} */ texts) => Math.min(width / 5, Math.max(...texts.map((text) => pen.measureText(text).width)));
-    const [left, right] = [room(names) + 0.6 * em, room((model.classes ?? ["y"]).map(String)) + (model.classes ? 1.8 : 0.6) * em];
+    const room = (/** @type {string[]} */ texts) =>
+      Math.min(width / 5, Math.max(...texts.map((text) => pen.measureText(text).width)));
+    const [left, right] = [
+      room(names) + 0.6 * em,
+      room((model.classes ?? ["y"]).map(String)) + (model.classes ? 1.8 : 0.6) * em,
+    ];
     return { left, top: 0.3 * em, width: width - left - right, height: height - 0.6 * em };
   }
 
   /** @param {Json} model */
   layOut(model) {
-    this.layers = wiringOf(model, this.innerBox((model.features ?? model.inputs).map(symbol), model), 4.4 * this.surface.em);
+    this.layers = wiringOf(
+      model,
+      this.innerBox((model.features ?? model.inputs).map(symbol), model),
+      5.6 * this.surface.em,
+    );
     this.connect(model);
   }
 
@@ -98,7 +109,11 @@ export class Network extends View {
     this.wires = wiresOf(this.layers, model.skip);
     const button = (/** @type {Node} */ node) => {
       const name = node.layer > model.hidden.length ? "Output" : `Layer ${node.layer}, unit`;
-      return html("button", { "data-unit": `[${node.layer - 1},${node.index}]`, "aria-label": `${name} ${node.index + 1}`, style: styleOver(node) });
+      return html("button", {
+        "data-unit": `[${node.layer - 1},${node.index}]`,
+        "aria-label": `${name} ${node.index + 1}`,
+        style: styleOver(node),
+      });
     };
     this.buttons.replaceChildren(...this.layers.slice(1).flat().map(button));
     assign(this.surface.canvas, { "aria-label": `A ${this.layers.map(({ length }) => length).join("-")} network` });
@@ -114,11 +129,19 @@ export class Network extends View {
       const rampOf = (/** @type {number} */ map) => {
         if (layer) return unitRamp(activationOf(model, layer - 1), bytes);
         const levels = values.subarray(map * size, (map + 1) * size);
-        const [min, max] = [Math.min(...levels), Math.max(...levels)].map((level) => bytes.min + (level * (bytes.max - bytes.min)) / 255);
+        const [min, max] = [Math.min(...levels), Math.max(...levels)].map(
+          (level) => bytes.min + (level * (bytes.max - bytes.min)) / 255,
+        );
         return unitRamp("linear", { ...bytes, min, max });
       };
       this.#maps[layer] ??= new Field();
-      this.#maps[layer].paintNumbers(bytes, [count, size / (sides.at(-1) ?? 1), sides.at(-1) ?? 1], rampOf, 215, values);
+      this.#maps[layer].paintNumbers(
+        bytes,
+        [count, size / (sides.at(-1) ?? 1), sides.at(-1) ?? 1],
+        rampOf,
+        215,
+        values,
+      );
     }
     const isOutput = grid && !this.scene.view.unit;
     if (isOutput && grid.labels) this.#outputs.paintShares(grid.outputs, model.outputs === 1 ? 1 : 0);
@@ -132,7 +155,12 @@ export class Network extends View {
     // Skip links swing wide, round the hidden layers.
     const swing = skips ? (from.y + to.y < height ? -0.12 : 1.12) * height : 0;
     const [bend, y1, y2] = skips ? [0.12, swing, swing] : [0.5, from.y, to.y];
-    return [[start, from.y], [start + bend * (end - start), y1], [end - bend * (end - start), y2], [end, to.y]];
+    return [
+      [start, from.y],
+      [start + bend * (end - start), y1],
+      [end - bend * (end - start), y2],
+      [end, to.y],
+    ];
   }
 
   /** @param {number[]} weights @param {Node | undefined} lit */
@@ -165,7 +193,10 @@ export class Network extends View {
 
   /** @param {Wire} wire @param {number} weight @param {Node | undefined} lit */
   #drawWeight(wire, weight, lit) {
-    const [x, y] = pointOn(this.curveOf(wire), wire.from === lit ? 0.72 : 0.28);
+    const [x, y] = pointOn(
+      this.curveOf(wire),
+      wire.from === lit ? 0.72 : lit ? 0.28 : wire.from.y === wire.to.y ? 0.5 : 0.36,
+    );
     this.surface.label(fixed(weight, Math.abs(weight) < 10 ? 2 : 1), x, y, { ink: "ink", halo: true });
   }
 
@@ -178,13 +209,24 @@ export class Network extends View {
     surface.rectangle(box, radius);
     surface.fill("surface");
     const hasMap = picture.units && !(isOutput && (this.scene.view.unit || (!model.classes && index)));
-    if (hasMap) (isOutput ? this.#outputs : this.#maps[layer]).drawOn(surface.pen, box, index, isOutput && !model.classes ? 1 : this.layers[layer].length);
+    if (hasMap)
+      (isOutput ? this.#outputs : this.#maps[layer]).drawOn(
+        surface.pen,
+        box,
+        index,
+        isOutput && !model.classes ? 1 : this.layers[layer].length,
+      );
     const chosen = lit || same(this.scene.view.unit, [layer - 1, index]);
     surface.stroke(chosen ? "accent" : "muted", chosen ? 0.22 : 1 / surface.em);
     if (bias < 0) return;
     // The bias is a bar along the unit's foot: rightwards from the middle if positive.
     const length = (size / 2) * Math.tanh(weights[bias] / 3);
-    surface.rectangle({ left: x + Math.min(0, length), top: y + size / 2 + 1.5, width: Math.max(1, Math.abs(length)), height: Math.max(2, 0.07 * size) });
+    surface.rectangle({
+      left: x + Math.min(0, length),
+      top: y + size / 2 + 1.5,
+      width: Math.max(1, Math.abs(length)),
+      height: Math.max(2, 0.07 * size),
+    });
     surface.fill(length < 0 ? "negative" : "positive");
   }
 
@@ -198,7 +240,10 @@ export class Network extends View {
     }
     for (const { index, x, y, size } of layers.at(-1) ?? []) {
       const [left, label] = [x + size / 2 + 0.4 * em, model.outputs === 1 ? 1 : index];
-      surface.label(String(model.classes?.[label] ?? "y"), left + (model.classes ? 1.1 * em : 0), y, { align: "left", ink: "ink" });
+      surface.label(String(model.classes?.[label] ?? "y"), left + (model.classes ? 1.1 * em : 0), y, {
+        align: "left",
+        ink: "ink",
+      });
       if (!model.classes) continue;
       const marker = new Path2D();
       marker.addPath(new Path2D(markerPath(label)), new DOMMatrix([0.33 * em, 0, 0, 0.33 * em, left + 0.4 * em, y]));
@@ -209,7 +254,8 @@ export class Network extends View {
 }
 
 /** @param {Node} node */
-export const styleOver = ({ x, y, size }) => `left: ${x - size / 2}px; top: ${y - size / 2}px; width: ${size}px; height: ${size}px`;
+export const styleOver = ({ x, y, size }) =>
+  `left: ${x - size / 2}px; top: ${y - size / 2}px; width: ${size}px; height: ${size}px`;
 
 /** @param {Pair[]} curve A cubic Bézier curve. @param {number} t */
 export function pointOn(curve, t) {

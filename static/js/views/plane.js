@@ -121,7 +121,8 @@ export class Plane extends View {
     [this.box, this.inputs, this.#points] = [box, axes.map(({ input }) => input), points];
     this.#rows = shownRows(points, view.test !== false);
     this.radius = markerRadius(points.x.length, side);
-    if (this.dots.clear()) this.dots.within(box, () => drawPoints(this.dots, points, this.#rows, this.place, this.radius));
+    if (this.dots.clear())
+      this.dots.within(box, () => drawPoints(this.dots, points, this.#rows, this.place, this.radius));
     if (this.differs("legend", [points.classes, view.test, Object.keys(points.parts), middle, reach])) {
       this.#legend.replaceChildren(...legendOf(points, view.test !== false));
     }
@@ -166,7 +167,8 @@ export class Plane extends View {
     surface.trace(cut(inPixels(before.lines[0], this.x, this.y), box).ends);
     surface.stroke("ink", 0.13, [0.4, 0.45], 0.5);
     drawUnitLine(surface, box, edge, !!focus.term?.startsWith("w"));
-    if (frame.lines?.[0].kind === "none" && mix === 1) this.#caption("No line: w₁ = w₂ = 0, so every case gets the same answer");
+    if (frame.lines?.[0].kind === "none" && mix === 1)
+      this.#caption("No line: w₁ = w₂ = 0, so every case gets the same answer");
   }
 
   /** @param {Shot} shot @param {Json} view @param {Focus} focus */
@@ -187,10 +189,10 @@ export class Plane extends View {
     this.#field.drawOn(surface.pen, box);
     const hasLines = this.hasAttribute("lines") && view.lines !== false && model.hidden?.length && !model.features;
     for (const [unit, line] of (hasLines && lines ? lines : []).entries()) {
-      const { firing, ends } = cut(inPixels(line, x, y), box);
+      const { resting, ends } = cut(inPixels(line, x, y), box);
       const lit = focus.unit?.[0] === 0 && focus.unit[1] === unit;
-      surface.trace(firing);
-      if (lit) surface.fill("positive", 0.2);
+      surface.trace(resting);
+      if (lit) surface.fill("surface", 0.75);
       surface.trace(ends);
       surface.stroke(lit ? "accent" : "ink", lit ? 0.22 : 0.08, lit ? [] : [0.45, 0.35], lit ? 1 : 0.6);
     }
@@ -198,7 +200,8 @@ export class Plane extends View {
       surface.trace(boundary.points.map(([across, up]) => [x.pixel(across), y.pixel(up)]));
       surface.stroke("ink", Math.max(0.1, Math.min(0.18, box.width / surface.em / 170)));
     }
-    if (grid.notes && !this.hasAttribute("bare")) this.#caption("No boundary: the outputs tie, so the first class wins");
+    if (grid.notes && !this.hasAttribute("bare"))
+      this.#caption("No boundary: the outputs tie, so the first class wins");
   }
 
   /** @param {string} text */
@@ -216,8 +219,16 @@ export class Plane extends View {
       if (cell && labels && predicted) {
         surface.rectangle(box);
         surface.fill("surface", 0.7);
-        const rows = (points.parts[cell.part] ?? []).filter((row) => predicted[row] === cell.predicted && labels[row] === cell.actual);
-        drawPoints(surface, points, rows.map((row) => ({ row, part: cell.part })), this.place, 1.35 * radius);
+        const rows = (points.parts[cell.part] ?? []).filter(
+          (row) => predicted[row] === cell.predicted && labels[row] === cell.actual,
+        );
+        drawPoints(
+          surface,
+          points,
+          rows.map((row) => ({ row, part: cell.part })),
+          this.place,
+          1.35 * radius,
+        );
       } else if (labels && predicted) {
         const wrong = this.#rows.filter(({ row }) => predicted[row] !== labels[row]);
         surface.pen.beginPath();
@@ -226,7 +237,12 @@ export class Plane extends View {
           surface.pen.arc(x, y, 1.85 * radius, 0, 2 * Math.PI);
         }
         // A crowd of rings would hide the picture, so they fade as they multiply.
-        surface.stroke("wrong", Math.max(1, 0.2 * radius) / surface.em, [], Math.max(0.3, Math.min(1, 25 / wrong.length)));
+        surface.stroke(
+          "wrong",
+          Math.max(1, 0.2 * radius) / surface.em,
+          [],
+          Math.max(0.3, Math.min(1, 25 / wrong.length)),
+        );
       }
     });
     if (frame.case) this.#markCase(frame.case.row, mix, /^(x\d|t)$/.test(term ?? ""));
@@ -236,7 +252,11 @@ export class Plane extends View {
       surface.stroke("accent", 0.16);
       const text = `(${this.inputs.map((input) => short(points.x[pointed][input])).join(", ")})`;
       const toLeft = x > box.left + box.width / 2;
-      surface.label(text, x + (toLeft ? -1 : 1) * (2.6 * radius + 0.6 * surface.em), y, { align: toLeft ? "right" : "left", ink: "ink", halo: true });
+      surface.label(text, x + (toLeft ? -1 : 1) * (2.6 * radius + 0.6 * surface.em), y, {
+        align: toLeft ? "right" : "left",
+        ink: "ink",
+        halo: true,
+      });
     }
   }
 
@@ -253,7 +273,10 @@ export class Plane extends View {
 /** A grid along one axis, as the share of the way along it and the value there. @param {import("../types.js").Bytes} outputs */
 function curveOf(outputs) {
   const unit = (outputs.max - outputs.min) / 255;
-  return Array.from(firstOutput(outputs), (level, index) => [index / (outputs.shape[0] - 1), outputs.min + level * unit]);
+  return Array.from(firstOutput(outputs), (level, index) => [
+    index / (outputs.shape[0] - 1),
+    outputs.min + level * unit,
+  ]);
 }
 
 customElements.define("sx-plane", Plane);

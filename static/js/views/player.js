@@ -27,7 +27,10 @@ class PlayerBar extends View {
       const action = closest(event, "[data-action]")?.dataset.action;
       if (action && this.scene.runs.size) this.#act(action);
     });
-    this.#field("step").addEventListener("input", () => this.scene.runs.size && this.scene.player.seek(this.#scrubbed()));
+    this.#field("step").addEventListener(
+      "input",
+      () => this.scene.runs.size && this.scene.player.seek(this.#scrubbed()),
+    );
     this.#field("speed").addEventListener("change", () => this.scene.redraw());
   }
 
@@ -65,16 +68,22 @@ class PlayerBar extends View {
     const { step, end, start, atEnd } = player;
     const playing = player.mode === "play" || player.mode === "jump";
     const play = find("[data-action=play]", this);
-    assign(play, { "data-state": playing ? "playing" : atEnd ? "ended" : "resting", "aria-label": playing ? "Pause" : "Play" });
-    for (const button of findAll("[data-action=start], [data-action=back]", this)) assign(button, { "aria-disabled": step <= start && "true" });
-    for (const button of findAll("[data-action=step], [data-action=finish]", this)) assign(button, { "aria-disabled": atEnd && "true" });
+    assign(play, {
+      "data-state": playing ? "playing" : atEnd ? "ended" : "resting",
+      "aria-label": playing ? "Pause" : "Play",
+    });
+    for (const button of findAll("[data-action=start], [data-action=back]", this))
+      assign(button, { "aria-disabled": step <= start && "true" });
+    for (const button of findAll("[data-action=step], [data-action=finish]", this))
+      assign(button, { "aria-disabled": atEnd && "true" });
     find(".stride", this).hidden = model.kind !== "unit";
 
     const text = frame.decay ? short(frame.decay, 2) : whole(step);
     const scrub = this.#field("step");
     assign(scrub, { min: start, max: end, "aria-label": timeline.stepName, "aria-valuetext": text });
     scrub.value = String(player.mode === "jump" ? Math.min(player.goal, end) : step);
-    const share = (/** @type {number} */ position) => `${((100 * (position - start)) / (end - start || 1)).toFixed(1)}%`;
+    const share = (/** @type {number} */ position) =>
+      `${((100 * (position - start)) / (end - start || 1)).toFixed(1)}%`;
     assign(scrub, { style: `--played: ${share(step)}; --held: ${share(player.head)}` });
     write(find(".step-name", this), timeline.stepName);
     write(find(".step-count", this), text);

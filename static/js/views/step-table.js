@@ -53,7 +53,9 @@ class StepTable extends View {
   draw({ timeline, frame, method }) {
     if (this.changed("run", timeline)) {
       this.#columns = columnsFor(frame.weights.length - 1, this.option("digits", 2), method.name === "delta");
-      const heads = this.#columns.map(({ title, opens }) => html("th", { scope: "col", class: opens && "opens" }, title));
+      const heads = this.#columns.map(({ title, opens }) =>
+        html("th", { scope: "col", class: opens && "opens" }, title),
+      );
       this.replaceChildren(html("table", {}, html("thead", {}, html("tr", {}, ...heads)), this.#body));
     }
     if (this.changed("frame", frame)) {
@@ -62,7 +64,8 @@ class StepTable extends View {
       const rows = new Map(frames.map((each) => [each, this.#rows.get(each) ?? this.#row(each)]));
       for (const [each, row] of this.#rows) if (!rows.has(each)) row.remove();
       const kept = this.#body.children;
-      for (const [index, row] of [...rows.values()].entries()) if (kept[index] !== row) this.#body.insertBefore(row, kept[index] ?? null);
+      for (const [index, row] of [...rows.values()].entries())
+        if (kept[index] !== row) this.#body.insertBefore(row, kept[index] ?? null);
       this.#rows = rows;
       this.scrollTop = 1e6;
     }
@@ -72,7 +75,9 @@ class StepTable extends View {
   /** @param {Frame} frame */
   #row(frame) {
     const presented = /** @type {Case} */ (frame.case);
-    const cells = this.#columns.map(({ term, opens, text }) => html("td", { "data-term": term, class: opens && "opens" }, text(presented)));
+    const cells = this.#columns.map(({ term, opens, text }) =>
+      html("td", { "data-term": term, class: opens && "opens" }, text(presented)),
+    );
     const kinds = [presented.factor ? "changes" : "", presented.ends_pass ? "ends-pass" : ""];
     return html("tr", { "data-step": frame.step, class: kinds.join(" ") }, ...cells);
   }

@@ -31,7 +31,10 @@ class UnitDiagram extends View {
     const largest = Math.max(0.75, ...weights.map(Math.abs));
     for (const [index, { edge, weight, input }] of this.#inputs.entries()) {
       const value = weights[index];
-      assign(edge, { class: value < 0 ? "edge negative" : "edge", "stroke-width": 1.2 + (6 * Math.abs(value)) / largest });
+      assign(edge, {
+        class: value < 0 ? "edge negative" : "edge",
+        "stroke-width": 1.2 + (6 * Math.abs(value)) / largest,
+      });
       write(weight, fixed(value, this.option("digits", 2)));
       write(input, index === names.length ? "−1" : frame.case ? short(frame.case.inputs[index], 2) : "");
     }
@@ -46,7 +49,10 @@ class UnitDiagram extends View {
     const middle = height / 2;
     const groups = [...names, ""].map((name, index) => {
       const y = ROW * (index + 0.5);
-      const along = (/** @type {number} */ share) => ({ x: INPUT_X + share * (SUM_X - INPUT_X), y: y + share * (middle - y) });
+      const along = (/** @type {number} */ share) => ({
+        x: INPUT_X + share * (SUM_X - INPUT_X),
+        y: y + share * (middle - y),
+      });
       const parts = {
         edge: svg("line", { x1: INPUT_X, y1: y, x2: SUM_X, y2: middle }),
         weight: svg("text", along(0.42)),
@@ -68,15 +74,26 @@ class UnitDiagram extends View {
     assign(this.#sum, { x: SUM_X, y: middle });
     assign(this.#answer, { x: OUTPUT_X, y: middle });
     assign(this.#output, { cx: OUTPUT_X, cy: middle });
-    const caption = (/** @type {number} */ x, /** @type {string} */ text) => svg("text", { x, y: middle - 46, class: "name" }, text);
+    const caption = (/** @type {number} */ x, /** @type {string} */ text) =>
+      svg("text", { x, y: middle - 46, class: "name" }, text);
     const margin = Math.max(0, 9 * Math.max(...names.map(({ length }) => length)) - 30);
     const diagram = svg(
       "svg",
-      { viewBox: `${-margin} 0 ${400 + margin} ${height}`, role: "img", "aria-label": "The unit, with its inputs and weights" },
+      {
+        viewBox: `${-margin} 0 ${400 + margin} ${height}`,
+        role: "img",
+        "aria-label": "The unit, with its inputs and weights",
+      },
       ...groups.map(({ element }) => element),
       svg("path", { d: `M${SUM_X} ${middle}H${OUTPUT_X - 23}m-8-5l8 5l-8 5`, class: "wire" }),
       svg("text", { x: SUM_X + 56, y: middle + 18, class: "name" }, "> 0?"),
-      svg("g", { "data-term": "a" }, svg("circle", { cx: SUM_X, cy: middle, r: 32, class: "node" }), this.#sum, caption(SUM_X, "a")),
+      svg(
+        "g",
+        { "data-term": "a" },
+        svg("circle", { cx: SUM_X, cy: middle, r: 32, class: "node" }),
+        this.#sum,
+        caption(SUM_X, "a"),
+      ),
       svg("g", { "data-term": "y" }, this.#output, this.#answer, caption(OUTPUT_X, "y")),
     );
     this.replaceChildren(diagram);

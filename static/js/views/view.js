@@ -50,7 +50,7 @@ export class View extends HTMLElement {
   /** Draws everything afresh. */
   refresh() {
     this.#seen.clear();
-    this.scene.redraw();
+    this.scene?.redraw();
   }
 
   /** Whether any of these is another object or value than last time. @param {string} what @param {unknown[]} values */

@@ -26,7 +26,9 @@ class Weights extends View {
   draw({ before, after, mix, model, frame }) {
     const { timelines } = this.scene.player;
     if (this.changed("frames", ...timelines.map(({ frames }) => frames.at(-1)))) {
-      this.#reach = roundUp(timelines.flatMap(({ frames }) => frames).reduce((reach, each) => Math.max(reach, largestOf(each)), 10));
+      this.#reach = roundUp(
+        timelines.flatMap(({ frames }) => frames).reduce((reach, each) => Math.max(reach, largestOf(each)), 10),
+      );
     }
     const surface = this.#surface;
     if (!this.changed("weights", after, mix, frame, this.#reach) || !surface.clear()) return;
@@ -44,13 +46,20 @@ class Weights extends View {
       const left = box.left + (first + 2 * (layer - 1)) * pitch;
       for (const [index, weight] of group.entries()) {
         const [top, bottom] = [y.pixel(Math.max(0, weight)), y.pixel(Math.min(0, weight))];
-        surface.rectangle({ left: left + index * pitch, top, width: Math.max(1, 0.72 * pitch), height: Math.max(1, bottom - top) });
+        surface.rectangle({
+          left: left + index * pitch,
+          top,
+          width: Math.max(1, 0.72 * pitch),
+          height: Math.max(1, bottom - top),
+        });
         surface.fill(weight < 0 ? "negative" : "positive");
       }
       surface.label(isLast ? "output" : "hidden", left + (group.length * pitch) / 2, height - 0.65 * em);
       first += group.length;
     }
-    assign(surface.canvas, { "aria-label": `${weights.length} weights, of which the largest is ${short(largestOf(frame))} in size` });
+    assign(surface.canvas, {
+      "aria-label": `${weights.length} weights, of which the largest is ${short(largestOf(frame))} in size`,
+    });
   }
 }
 

@@ -1,0 +1,104 @@
+"""The pages in headless Chromium at 1920 × 1080, on loopback."""
+
+import time
+
+import numpy as np
+from playwright.sync_api import sync_playwright
+
+from benchmarks.timing import client_for, fresh_seeds, milliseconds
+from tests.browser.stage import Stage
+from tests.chromium import launch
+from tests.serving import serving
+
+HEADINGS = ["Work", "Measured"]
+
+ANIMATIONS = {
+    "perceptron": "/lessons/perceptron",
+    "regions": "/lessons/regions#scene=hidden&model.hidden=[20]",
+    "weight-decay, three runs": "/lessons/weight-decay",
+    "weight-decay, the path": "/lessons/weight-decay#scene=slider",
+}
+
+# Frames that the page draws, and how many of them show a picture that is new.
+FRAME_RATE = """(seconds) => new Promise((done) => {
+  const { scene } = document.querySelector("sx-plane");
+  const [pictures, started] = [new Set(), performance.now()];
+  let frames = 0;
+  scene.addEventListener("draw", function count() {
+    const elapsed = (performance.now() - started) / 1000;
+    frames++;
+    pictures.add(scene.shot().picture);
+    if (elapsed < seconds && scene.player.mode === "play") return;
+    scene.removeEventListener("draw", count);
+    done([frames / elapsed, pictures.size / elapsed]);
+  });
+  scene.player.play();
+})"""
+
+# From a setting's change, or from the start of loading, to the frame that shows its picture.
+NEW_PICTURE = """(changes) => new Promise((done) => {
+  const { scene } = document.querySelector("sx-plane");
+  const started = performance.now();
+  scene.addEventListener("change", () => scene.addEventListener("draw", () => done(performance.now() - started)));
+  scene.change(changes);
+})"""
+FIRST_PICTURE = """new MutationObserver(() => {
+  if (document.querySelector("main")?.ariaBusy === "false") window.firstPicture ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["aria-busy"] })"""
+WEIGHT = """performance.getEntries().filter(({ name }) => !name.includes("/api/"))
+  .reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0)"""
+
+
+def opened(browser, url, path):
+    page = browser.new_context(viewport={"width": 1920, "height": 1080}).new_page()
+    page.add_init_script(FIRST_PICTURE)
+    return Stage(page, url).open(path)
+
+
+def cold_load(browser, url, path):
+    stage = opened(browser, url, path)
+    measured = stage.page.evaluate(f"[window.firstPicture / 1000, {WEIGHT}]")
+    stage.page.context.close()
+    return measured
+
+
+def frame_rate(browser, url, path, throttle):
+    stage = opened(browser, url, path)
+    stage.page.wait_for_timeout(1000)
+    stage.page.context.new_cdp_session(stage.page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+    rates = stage.page.evaluate(FRAME_RATE, 5)
+    stage.page.context.close()
+    return rates
+
+
+def change_time(browser, url, path):
+    stage, seconds = opened(browser, url, path), []
+    for seed in fresh_seeds(9):
+        stage.page.wait_for_timeout(500)
+        seconds.append(stage.page.evaluate(NEW_PICTURE, {"data.seed": seed}) / 1000)
+    stage.page.context.close()
+    return milliseconds(np.median(seconds))
+
+
+def first_page():
+    with serving() as server, client_for(server.url) as client:
+        client.get(server.url)
+        return time.perf_counter()
+
+
+def rows(url):
+    started = time.perf_counter()
+    yield ["From the command to its first page", milliseconds(first_page() - started)]
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        for name, path in ANIMATIONS.items():
+            seconds, weight = np.median([cold_load(browser, url, path) for _ in range(5)], axis=0)
+            yield [f"Cold load of {name}", f"first picture at {milliseconds(seconds)}; {weight / 1000:.0f} KB gzipped"]
+            (frames, pictures), (slowed, _) = (frame_rate(browser, url, path, throttle) for throttle in (1, 4))
+            rates = f"{frames:.0f} frames/s ({pictures:.0f} new pictures); {slowed:.0f} with the CPU throttled 4×"
+            yield [f"Playing {name}", rates]
+        yield ["New points in regions, to their first picture", change_time(browser, url, ANIMATIONS["regions"])]
+        yield [
+            "New points under the decay slider, to the whole path",
+            change_time(browser, url, ANIMATIONS["weight-decay, the path"]),
+        ]

@@ -1,0 +1,111 @@
+import json
+
+import httpx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import separatrix as sx
+from separatrix import limits
+from separatrix_app.examples import EXAMPLES
+from separatrix_app.lessons.schema import patched
+
+REQUESTS = [(route, body) for route, examples in EXAMPLES.items() for body in examples.values()]
+IRIS = {"data": {"name": "iris"}, "model": {"kind": "mlp"}}
+
+
+def paths_in(value, prefix=""):
+    items = value.items() if isinstance(value, dict) else enumerate(value[:2]) if isinstance(value, list) else []
+    return [path for key, item in items for path in [f"{prefix}{key}", *paths_in(item, f"{prefix}{key}.")]]
+
+
+@pytest.mark.parametrize(("route", "body"), REQUESTS, ids=[route for route, _ in REQUESTS])
+def test_every_documented_example_works(api, route, body):
+    reply = api.post(route, json=body)
+    assert reply.status_code == 200
+    assert "detail" not in json.loads(reply.text.splitlines()[-1])
+
+
+def test_rest_returns_what_python_returns(api):
+    assert api.post("fit", json=IRIS).json() == json.loads(sx.fit(**IRIS).model_dump_json())
+
+
+def test_a_run_goes_on_from_its_state(api):
+    reply, steps = {"model": IRIS["model"], "state": None, "status": "running"}, []
+    while reply["status"] == "running":
+        reply = api.post("steps", json={**IRIS, "model": reply["model"], "state": reply["state"], "steps": 40}).json()
+        steps += [frame["step"] for frame in reply["frames"]]
+    fit = api.post("fit", json=IRIS).json()
+    assert steps == list(range(fit["steps"] + 1))
+    assert reply["model"] == fit["model"]
+
+
+def test_a_long_request_for_steps_returns_what_it_has(api):
+    body = {**IRIS, "method": {"name": "sgd", "max_steps": 1_000_000}, "steps": 1_000_000, "every": 100}
+    reply = api.post("steps", json=body).json()
+    assert reply["status"] == "running"
+    assert 0 < reply["state"]["step"] < 1_000_000
+
+
+def test_a_study_streams_progress_and_ends_with_its_result(api):
+    lines = api.post("studies/decay-path", json={**IRIS, "points": 3, "high": 1, "low": 0.01}).text.splitlines()
+    *points, last = map(json.loads, lines)
+    assert [point["done"] for point in points] == [1, 2, 3]
+    assert last["result"]["decays"] == pytest.approx([1, 0.1, 0.01])
+    assert api.post("studies/decay-path", json={**IRIS, "high": 0.1, "low": 1}).status_code == 422
+
+
+def test_listings(api):
+    assert {"flea", "iris", "hole", "and"} <= {entry["name"] for entry in api.get("datasets").json()}
+    assert {"perceptron", "regions", "weight-decay"} <= {lesson["slug"] for lesson in api.get("lessons").json()}
+    assert api.get("health").json()["status"] == "ok"
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "remedy"),
+    [
+        ({"model.hiden": [3]}, "hiden", "Extra inputs"),
+        ({"model.decay": float("nan")}, "decay", "finite"),
+        ({"model.weights": [1, 2]}, "weights", "has 83 weights, not 2"),
+        ({"model.hidden": [1000, 1000]}, "hidden", "the limit is 100,000"),
+        ({"method": {"name": "perceptron"}}, "name", "sgd, adam, bfgs or lbfgs"),
+        ({"method": {"name": "bfgs"}, "model.l1": 1}, "l1", "Use sgd or adam"),
+        ({"method": {"name": "sgd", "max_steps": 10_000_000}}, "max_steps", "/steps"),
+        ({"grid": {"axes": [{"input": i, "min": 0, "max": 1, "points": 1000} for i in (0, 1)]}}, "grid", "limit"),
+    ],
+)
+def test_bad_input_names_the_field_and_the_remedy(api, change, field, remedy):
+    body = json.dumps(patched(IRIS, change))
+    reply = api.post("fit", content=body, headers={"Content-Type": "application/json"})
+    assert reply.status_code == 422
+    fault = reply.json()["detail"][0]
+    assert field in fault["loc"]
+    assert remedy in fault["msg"]
+
+
+@pytest.mark.parametrize("body", [b"{", b"\xff\xfe", b"[" * 100_000, b'{"data": {"name": "\\ud800"}, "\\ud800": 1}'])
+def test_a_body_that_is_not_sound_json_is_refused_in_json(api, body):
+    reply = api.post("fit", content=body, headers={"Content-Type": "application/json"})
+    assert reply.status_code in (400, 422)
+    assert reply.json()["detail"][0]["msg"]
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_body_past_the_limit_is_refused_with_the_limit(server, chunked):
+    body = b" " * (limits.BODY_BYTES + 1)
+    reply = httpx.post(f"{server}/api/v1/fit", content=iter([body]) if chunked else body, trust_env=False)
+    assert reply.status_code == 413
+    assert "64 MB" in reply.json()["detail"][0]["msg"]
+
+
+ODD_VALUES = [0, -1, 1, 2, 1e-300, 1e49, 1e300, 10**30, "", "x1", "\ud800", True, None, [], [0], [[]], [[1e49]], {}]
+
+
+@settings(max_examples=400)
+@given(request=st.sampled_from(REQUESTS), data=st.data())
+def test_no_odd_value_gives_a_server_error(api, request, data):
+    route, body = request
+    change = {data.draw(st.sampled_from(paths_in(body))): data.draw(st.sampled_from(ODD_VALUES))}
+    reply = api.post(route, content=json.dumps(patched(body, change)), headers={"Content-Type": "application/json"})
+    assert reply.status_code in (200, 422)
+    assert "NaN" not in reply.text

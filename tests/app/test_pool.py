@@ -1,0 +1,72 @@
+import asyncio
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from separatrix import limits
+from separatrix.data.listing import DataTask
+from separatrix.settings import InputError
+from separatrix.training import FitTask
+from separatrix_app.pool import Pool, Unavailable
+
+LONG = FitTask(data={"name": "spiral"}, model={"kind": "mlp"}, method={"name": "sgd", "max_steps": 50_000})
+SHORT = DataTask(data={"name": "and"})
+
+
+@pytest.fixture(scope="module")
+def pool():
+    one = Pool(1)
+    yield one
+    one.close()
+
+
+def in_a_loop(coroutine):
+    """In a thread of its own, since Playwright keeps a loop running in the main one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+async def result_of(pool, task):
+    return json.loads([line async for lines in pool.run(task) for line in lines][-1])
+
+
+def test_a_short_request_passes_a_long_one_whose_job_ends_when_it_is_dropped(pool):
+    async def scenario():
+        long = asyncio.create_task(result_of(pool, LONG))
+        await asyncio.sleep(0.1)
+        assert (await result_of(pool, SHORT))["labels"] == [0, 0, 0, 1]
+        assert not long.done()
+        long.cancel()
+        await asyncio.wait([long])
+        assert [(member.jobs, member.busy) for member in pool.workers] == [(0, False)]
+
+    in_a_loop(scenario())
+
+
+def test_a_worker_that_dies_is_replaced(pool):
+    async def scenario():
+        slices = pool.run(LONG)
+        await anext(slices)
+        pool.workers[0].process.submit(os._exit, 1)
+        with pytest.raises(Unavailable):
+            await anext(slices)
+        assert (await result_of(pool, SHORT))["classes"] == [0, 1]
+
+    in_a_loop(scenario())
+
+
+def test_a_full_queue_refuses_at_once(pool, monkeypatch):
+    monkeypatch.setattr(limits, "QUEUE", 2)
+
+    async def scenario():
+        return await asyncio.gather(*(result_of(pool, SHORT) for _ in range(5)), return_exceptions=True)
+
+    assert [isinstance(result, Unavailable) for result in in_a_loop(scenario())] == [False] * 3 + [True] * 2
+
+
+def test_a_job_is_ended_at_the_time_limit(pool, monkeypatch):
+    monkeypatch.setattr(limits, "JOB_SECONDS", 0)
+    with pytest.raises(InputError, match="ran past the limit"):
+        in_a_loop(result_of(pool, LONG))

@@ -1,0 +1,118 @@
+"""Driving a page as its user would."""
+
+from playwright.sync_api import expect
+
+COLOUR_AT = """([selector, x, y]) => {
+  const plane = document.querySelector(selector);
+  const [left, top] = [plane.x.pixel(x), plane.y.pixel(y)].map((pixel) => Math.round(pixel * devicePixelRatio));
+  return [...plane.regions.pen.getImageData(left, top, 1, 1).data];
+}"""
+
+CLIPPED = """() => {
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  if (innerWidth <= 900) return faults;
+  if (page.scrollHeight > innerHeight) faults.push("the page scrolls");
+  for (const box of document.querySelectorAll(".top, .bar, #narration, .scene > *, .card, .column, sx-live")) {
+    const [wide, tall] = [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+    const name = `${box.id || box.className || box.localName} (${box.textContent.trim().slice(0, 24)})`;
+    if (wide > 2 || tall > 4) faults.push(`${name} overflows by ${wide} × ${tall}`);
+  }
+  return faults;
+}"""
+
+
+class Stage:
+    def __init__(self, page, origin):
+        self.page = page
+        self.origin = origin
+        self.faults = []
+        self.expected_faults = []
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._check_message)
+        page.on("request", self._check_request)
+
+    def _check_message(self, message):
+        if message.type == "error" and not any(text in message.text for text in self.expected_faults):
+            self.faults.append(message.text)
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.origin, "data:", "blob:")):
+            self.faults.append(f"asked for {request.url}")
+
+    def open(self, path):
+        self.page.goto(path if path.startswith("http") else self.origin + path)
+        return self.settle() if self.page.locator("#narration").count() else self
+
+    def settle(self):
+        """Waits until the settings asked for are on screen."""
+        for _ in range(2):
+            self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+            expect(self.page.locator("main")).to_have_attribute("aria-busy", "false")
+        return self
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self.settle()
+
+    def type(self, label, text):
+        field = self.page.get_by_label(label, exact=True)
+        field.fill(text)
+        field.press("Enter")
+        return self.settle()
+
+    def scrub(self, step):
+        self("sx-player [name=step]").fill(str(step))
+        return self.expect_step(step)
+
+    def finish(self):
+        self.button("Finish now").click(force=True)
+        expect(self("[data-action=play]")).to_have_attribute("data-state", "ended")
+        return self
+
+    def expect_step(self, step):
+        expect(self(".step-count")).to_have_text(f"{step:,}")
+        return self
+
+    @property
+    def step(self):
+        return int(self(".step-count").inner_text().replace(",", ""))
+
+    def expect_confusion(self, part, counts):
+        expect(self(f"[data-part={part}] [data-cell]")).to_have_text([str(count) for row in counts for count in row])
+
+    def value(self, path):
+        return self(f'[data-value="{path}"]:visible')
+
+    def expect_class_at(self, x, y, label, plane="sx-plane"):
+        """By the colour of the region: class 0 is blue and class 1 orange."""
+        for _ in range(400):
+            red, _, blue, _ = self.page.evaluate(COLOUR_AT, [plane, x, y])
+            if (red - blue if label else blue - red) > 8:
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"({x}, {y}) is not drawn in the colour of class {label}")
+
+    def pixel_of(self, x, y):
+        """Where a point of the plane is in the window."""
+        place = """([x, y]) => {
+          const plane = document.querySelector("sx-plane");
+          const { left, top } = plane.marks.canvas.getBoundingClientRect();
+          return [left + plane.x.pixel(x), top + plane.y.pixel(y)];
+        }"""
+        return self.page.evaluate(place, [x, y])
+
+    def clipped(self):
+        return self.page.evaluate(CLIPPED)
+
+
+def minus(text):
+    return text.replace("-", "−")

@@ -1,0 +1,36 @@
+"""What holds for every scene of every lesson."""
+
+import pytest
+from playwright.sync_api import expect
+
+from separatrix_app.lessons import course
+
+SCENES = [(slug, scene) for slug, lesson in course().items() for scene in lesson.scenes]
+pytestmark = pytest.mark.parametrize(("slug", "scene"), SCENES, ids=[f"{slug}-{scene.slug}" for slug, scene in SCENES])
+
+
+def test_a_clicker_takes_every_beat_and_all_fits_the_projector(visit, slug, scene):
+    stage = visit(f"/lessons/{slug}?present=1#scene={scene.slug}", reduced_motion="reduce")
+    expect(stage("h1")).to_have_text(scene.title)
+    assert stage.clipped() == []
+    for taken, beat in enumerate(scene.beats, 1):
+        stage.press("PageDown")
+        expect(stage("#beats .taken")).to_have_count(taken)
+        # A second click finishes the animation. The page is asked in one go, so that it cannot end in between.
+        stage.page.evaluate(
+            """document.querySelector("[data-state=playing]") &&
+               dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }))"""
+        )
+        expect(stage("[data-state=playing]")).to_have_count(0)
+        if beat.say:
+            expect(stage("#narration")).to_have_text(beat.say)
+        assert stage.clipped() == []
+
+
+def test_it_fits_other_screens(visit, slug, scene):
+    stage = visit(f"/lessons/{slug}#scene={scene.slug}&beat={len(scene.beats)}&step=3")
+    for presenting in (False, True):
+        for width, height in [(1280, 720), (1920, 1080), (1024, 768), (390, 844)]:
+            stage.page.set_viewport_size({"width": width, "height": height})
+            assert stage.settle().clipped() == [], (width, height, presenting)
+        stage.press("p")

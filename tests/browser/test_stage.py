@@ -1,0 +1,111 @@
+"""The shell, the player, beats and the address bar."""
+
+import json
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import serving
+
+PERCEPTRON = "/lessons/perceptron"
+
+
+def test_the_home_page_trains_live_and_leads_into_the_course(visit):
+    stage = visit("/")
+    expect(stage(".step-count")).to_have_text(re.compile(r"\d\d"))
+    stage.page.get_by_role("link", name="Start the course").click()
+    expect(stage.page).to_have_url(re.compile("/lessons/"))
+
+
+def test_the_api_documentation_works_offline(visit):
+    expect(visit("/docs").page.get_by_text("Take some steps, with frames to show")).to_be_visible()
+
+
+def test_space_plays_and_pauses_even_after_a_click_on_a_button(visit):
+    stage = visit(PERCEPTRON).expect_step(0)
+    stage.button("Step").click()
+    stage.expect_step(1).press("Space").expect_step(3).press("Space")
+    expect(stage("[data-action=play]")).to_have_attribute("data-state", "resting")
+
+
+def test_page_up_takes_a_beat_back_and_page_down_goes_on_to_the_next_scene(visit):
+    stage = visit(f"{PERCEPTRON}#scene=line")
+    stage.press("PageDown", "PageDown", "PageUp")
+    expect(stage.value("frame.lines.0.intercept").last).to_have_text("1.67")
+    stage.press(*["PageDown"] * 5)
+    expect(stage("h1")).to_have_text("A pass with no mistake ends it")
+    stage.press("PageUp")
+    expect(stage("#beats .taken")).to_have_count(5)
+
+
+def test_projector_mode_has_larger_type_and_stays_on_between_pages(visit):
+    size = "parseFloat(getComputedStyle(document.querySelector('.legend')).fontSize)"
+    stage = visit(PERCEPTRON, size=(1920, 1080))
+    assert stage.page.evaluate(size) < 20 <= stage.press("p").page.evaluate(size)
+    stage(".brand").click()
+    expect(stage.page).to_have_url(re.compile(r"/\?present=1$"))
+
+
+def test_reload_back_and_a_pasted_link_restore_the_settings_and_the_step(visit):
+    stage = visit(PERCEPTRON).type("Rate η", "0.5").scrub(5)
+    expect(stage.page).to_have_url(re.compile("step=5.*method.rate=0.5"))
+    table = stage("sx-step-table").inner_text()
+    assert visit(stage.page.url).expect_step(5)("sx-step-table").inner_text() == table
+    stage.page.reload()
+    assert stage.settle().expect_step(5)("sx-step-table").inner_text() == table
+    stage.page.go_back()
+    expect(stage.page.get_by_label("Rate η")).to_have_value("0.25")
+
+
+def test_a_beats_words_are_withdrawn_when_the_settings_change(visit):
+    stage = visit(PERCEPTRON).press("PageDown")
+    expect(stage("#narration")).to_contain_text("only the threshold")
+    stage.type("Start θ", "1")
+    expect(stage("#narration")).to_be_empty()
+    stage.button("Reset the scene").click()
+    expect(stage.expect_step(0).page.get_by_label("Start θ")).to_have_value("-0.5")
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"), [("-1", "rate: Input should be greater than 0"), ("fast", "not a number")]
+)
+def test_a_bad_value_is_explained_and_nothing_is_lost(visit, typed, message):
+    stage = visit(PERCEPTRON).scrub(7)
+    stage.expected_faults.append("422")
+    stage.type("Rate η", typed)
+    expect(stage("#narration")).to_contain_text(message)
+    expect(stage.expect_step(7).page.get_by_label("Rate η")).to_have_value("0.25")
+
+
+@pytest.mark.parametrize("fault", ["v=2", "model=5", "w=AAA", "data.name=nothing", "past=[1]", "model.kind=mlp"])
+def test_a_damaged_link_opens_the_preset_and_says_so(visit, fault):
+    stage = visit(PERCEPTRON)
+    stage.expected_faults.append("422")
+    stage.open(f"{PERCEPTRON}#{fault}")
+    expect(stage("#narration")).to_contain_text("This link")
+    stage.finish().expect_step(36)
+
+
+def test_class_names_stay_text(visit):
+    names = ["<b>x</b>", 'it\'s "x"&y=1']
+    data = {"x": [[0, 0], [1, 1]], "labels": names}
+    stage = visit(f"{PERCEPTRON}#scene=clouds&data={quote(json.dumps(data))}")
+    for view in ("sx-plane .legend", "sx-confusion thead"):
+        for name in names:
+            expect(stage(view)).to_contain_text(name)
+
+
+def test_the_page_carries_on_when_the_server_comes_back(visit):
+    with serving(workers=1) as first:
+        stage = visit(PERCEPTRON, origin=first.url).scrub(3)
+        stage.expected_faults.append("net::")
+        first.process.kill()
+    field = stage.page.get_by_label("Rate η")
+    field.fill("1")
+    field.press("Enter")
+    expect(stage("#offline")).to_be_visible()
+    with serving(port=first.url.rpartition(":")[2], workers=1):
+        expect(stage("#offline")).to_be_hidden()
+        expect(stage.settle().expect_step(3).value("method.rate")).to_have_text("1")

@@ -1,0 +1,99 @@
+import base64
+
+import numpy as np
+import pytest
+
+import separatrix as sx
+from tests.references import assert_within
+
+
+def axes(*points, low=-1, high=1):
+    return [{"input": index, "min": low, "max": high, "points": count} for index, count in enumerate(points)]
+
+
+def linear(*weights, output="softmax", **settings):
+    return sx.MLP(hidden=[], output=output, scale="none", weights=list(weights), **settings)
+
+
+def decoded(packed):
+    levels = np.frombuffer(base64.b64decode(packed["data"]), np.uint8).reshape(packed["shape"])
+    return packed["min"] + levels * ((packed["max"] - packed["min"]) / 255)
+
+
+def test_a_class_at_top_left_of_a_grid_that_is_not_square():
+    grid = sx.grid(sx.Unit(weights=[-1, 1, 1.75]), axes(5, 3))
+    assert grid["labels"] == [[0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [1, 0, 0, 0, 0]]
+    [boundary] = grid["boundaries"]
+    assert_within([y - x for x, y in boundary["points"]], 1.75, 1e-12)
+
+
+@pytest.mark.parametrize("points", [(7,), (5, 3), (4, 3, 2)])
+def test_a_grid_is_the_prediction_at_its_points_in_either_encoding(points):
+    model = sx.fit({"name": "iris"}, sx.MLP()).model
+    grid, packed = (sx.grid(model, axes(*points, low=0, high=8), encoding=encoding) for encoding in ("list", "uint8"))
+    places = [[8 * i / (n - 1) for i, n in zip(index[::-1], points, strict=True)] for index in np.ndindex(points[::-1])]
+    expected = sx.predict(model, [place + model.input_means[len(points) :] for place in places])
+    assert_within(np.reshape(grid["outputs"], (-1, 3)), expected.outputs, 1e-12)
+    assert [grid["classes"][label] for label in np.ravel(grid["labels"])] == expected.labels
+    assert grid["at"] == [None] * len(points) + model.input_means[len(points) :]
+    assert_within(decoded(packed["outputs"]), grid["outputs"], 1 / 510)
+    assert decoded(packed["labels"]).tolist() == grid["labels"]
+
+
+def test_the_boundary_of_the_hole_is_its_circle():
+    model = sx.fit({"name": "hole", "size": 2000}, sx.MLP()).model
+    [boundary] = sx.grid(model, axes(60, 60))["boundaries"]
+    assert_within(np.hypot(*np.transpose(boundary["points"])), 0.5, 0.03)
+
+
+def test_all_zero_weights_tie_for_the_first_class_and_say_why_there_is_no_line():
+    model = linear(*[0] * 9, classes=["a", "b", "c"])
+    assert sx.predict(model, [[1, 2], [3, 4]]).labels == ["a", "a"]
+    grid = sx.grid(model, axes(4, 4))
+    assert grid["boundaries"] == []
+    assert "tie goes to the first class" in grid["notes"][0]["text"]
+
+
+def test_outputs_clamped_to_one_tie_although_their_net_inputs_differ():
+    assert sx.predict(linear(20, 0, 30, 0, output="logistic"), [[0]]).labels == [0]
+
+
+def test_a_confusion_matrix_is_square_when_one_class_is_always_predicted():
+    matrix = sx.confusion(linear(0, 0, 1, 0, 0, 0), {"x": [1, 2, 3], "labels": ["A", "B", "C"]}).parts["train"]
+    assert matrix["counts"] == [[0, 0, 0], [1, 1, 1], [0, 0, 0]]
+    assert matrix["rows"][1] == [[0], [1], [2]]
+    assert matrix["error"] == 2 / 3
+    assert (matrix["precision"], matrix["recall"]) == ([None, 1 / 3, None], [0, 1, 0])
+
+
+def test_data_with_fewer_classes_is_judged_in_the_models_classes():
+    model = sx.fit({"name": "iris"}, sx.MLP()).model
+    counts = sx.confusion(model, {"x": [[7.5, 3, 6.5, 2.2]], "labels": ["virginica"]}).parts["train"]["counts"]
+    assert counts == [[0, 0, 0], [0, 0, 0], [0, 0, 1]]
+
+
+def test_a_fitted_model_derives_and_scales_its_own_features():
+    fit = sx.fit({"name": "circle"}, sx.MLP(hidden=[], features=["x1^2", "x2^2"]))
+    assert sx.predict(fit.model.model_dump(), [[0, 1], [0, -5]]).labels == [0, 1]
+
+
+def test_unit_maps_are_the_hidden_units_outputs():
+    model = sx.MLP(hidden=[2], scale="none", weights=[0, 1, 0, 0, 0, 2, 0, 1, 1, 0, -1, -1])
+    grid = {"axes": axes(9, 9), "unit_points": 3}
+    [frame] = sx.steps({"name": "hole"}, model, steps=0, include=["units"], grid=grid).frames
+    across, up = np.meshgrid([-1, 0, 1], [-1, 0, 1])
+    assert_within(frame["units"], [[across, up], [np.tanh(across), np.tanh(2 * up)]], 1e-12)
+
+
+@pytest.mark.parametrize(
+    ("model", "cause"),
+    [
+        (sx.MLP(), "no weights"),
+        (sx.MLP(weights=[0] * 52), "no scaling yet"),
+        (sx.Unit(weights=[1, 2]), "has 3 weights, not 2"),
+        (linear(1, 2, 3, 4, 5, 6, features=["x1", "x3"]), "x3 needs more inputs"),
+    ],
+)
+def test_a_model_that_cannot_predict_says_why(model, cause):
+    with pytest.raises(sx.InputError, match=cause):
+        sx.predict(model, [[1, 2]])
