@@ -23,7 +23,7 @@ class SafeHeaders:
                 headers["X-Content-Type-Options"] = "nosniff"
                 headers["Referrer-Policy"] = "no-referrer"
                 # Browsers ask again each time, so that an upgrade never mixes old and new scripts.
-                headers["Cache-Control"] = "no-cache"
+                headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

@@ -42,15 +42,21 @@ ENVIRONMENT.globals.update(
 )
 
 
+def _views_in(markup: str) -> list[str]:
+    return [f"views/{name}" for name in dict.fromkeys(re.findall(r"<sx-([a-z-]+)", markup))]
+
+
 def render(template: str, script: str, styles: list[str], **context: Any) -> str:
     """`<sx-name>` in the page brings in js/views/name.js and, if there is one, css/views/name.css.
 
-    Styles are written into the page, so that the first paint waits for no further request.
+    Styles are written into the page, so that the first paint waits for no further request. Scripts are
+    named only for the first scene; the page fetches the others when it needs them.
     """
     page = ENVIRONMENT.get_template(template).render(**context)
-    views = [f"views/{name}" for name in dict.fromkeys(re.findall(r"<sx-([a-z-]+)", page))]
-    sheets = [STATIC / f"css/{name}.css" for name in ["tokens", "shell", "controls", "views", *views, *styles]]
-    scripts = [*(f"js/{view}.js" for view in views), script]
+    sheets = [
+        STATIC / f"css/{name}.css" for name in ["tokens", "shell", "controls", "views", *_views_in(page), *styles]
+    ]
+    scripts = [*(f"js/{view}.js" for view in _views_in(page.partition("</template>")[0])), script]
     tags = [
         *(f'<link rel="modulepreload" href="/static/{name}">' for name in with_imports(scripts)[len(scripts) :]),
         *(f'<script type="module" src="/static/{name}"></script>' for name in scripts),

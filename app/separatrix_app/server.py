@@ -5,14 +5,11 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from separatrix import limits
-from separatrix_app import api, pages
-from separatrix_app.assets import STATIC
+from separatrix_app import routes
 from separatrix_app.errors import RefuseLargeBodies, handle_errors
 from separatrix_app.headers import SafeHeaders
 from separatrix_app.pool import Pool
@@ -36,6 +33,7 @@ def create_app(pool: Pool) -> ASGIApp:
         version=version("separatrix"),
         description=DESCRIPTION,
         lifespan=lifespan,
+        openapi_tags=[{"name": name} for name in ("Models", "Studies", "Catalogue")],
         redoc_url=None,
         favicon_url="/static/icon.svg",
         swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True, "defaultModelsExpandDepth": 0},
@@ -44,7 +42,6 @@ def create_app(pool: Pool) -> ASGIApp:
     )
     app.state.pool = pool
     handle_errors(app)
-    app.include_router(api.router)
-    app.include_router(pages.router)
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), minimum_size=300, compresslevel=6))
+    app.include_router(routes.api)
+    app.include_router(routes.site)
     return SafeHeaders(RefuseLargeBodies(app))

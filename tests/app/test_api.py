@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import separatrix as sx
 from separatrix import limits
-from separatrix_app.examples import EXAMPLES
 from separatrix_app.lessons.schema import patched
+from separatrix_app.routes import EXAMPLES
 
 REQUESTS = [(route, body) for route, examples in EXAMPLES.items() for body in examples.values()]
 IRIS = {"data": {"name": "iris"}, "model": {"kind": "mlp"}}

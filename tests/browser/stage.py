@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 COLOUR_AT = """([selector, x, y]) => {
   const plane = document.querySelector(selector);
   const [left, top] = [plane.x.pixel(x), plane.y.pixel(y)].map((pixel) => Math.round(pixel * devicePixelRatio));
-  return [...plane.regions.pen.getImageData(left, top, 1, 1).data];
+  return [...plane.surface.pen.getImageData(left, top, 1, 1).data];
 }"""
 
 CLIPPED = """() => {
@@ -105,7 +105,7 @@ class Stage:
         """Where a point of the plane is in the window."""
         place = """([x, y]) => {
           const plane = document.querySelector("sx-plane");
-          const { left, top } = plane.marks.canvas.getBoundingClientRect();
+          const { left, top } = plane.surface.canvas.getBoundingClientRect();
           return [left + plane.x.pixel(x), top + plane.y.pixel(y)];
         }"""
         return self.page.evaluate(place, [x, y])

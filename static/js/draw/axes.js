@@ -1,6 +1,7 @@
 // Scales from values to pixels, and the axes that show them.
 
 import { short } from "../format.js";
+import { colour } from "./palette.js";
 
 /** @import { Box, Surface } from "./surface.js" */
 
@@ -66,10 +67,10 @@ export function drawAxes(surface, box, x, y, { wholeX = false, wholeY = false } 
     x?.ticks(3.4 * em, Number(wholeX)) ?? [],
     y.ticks((y.kind === "linear" ? 2.4 : 1.15) * em, Number(wholeY)),
   ];
-  pen.beginPath();
-  for (const value of across) pen.rect(Math.round(x?.pixel(value) ?? 0), box.top, 1, box.height);
-  for (const value of up) pen.rect(box.left, Math.round(y.pixel(value)), right - box.left, 1);
-  surface.fill("ink", 0.07);
+  Object.assign(pen, { fillStyle: colour("ink"), globalAlpha: 0.07 });
+  for (const value of across) pen.fillRect(Math.round(x?.pixel(value) ?? 0), box.top, 1, box.height);
+  for (const value of up) pen.fillRect(box.left, Math.round(y.pixel(value)), right - box.left, 1);
+  pen.globalAlpha = 1;
   for (const value of across) {
     const half = pen.measureText(short(value, 6)).width / 2;
     surface.label(short(value, 6), Math.min(x?.pixel(value) ?? 0, surface.width - half), bottom + 0.9 * em);

@@ -21,8 +21,10 @@ export function firstOutput({ data, shape }) {
 /** A canvas that is painted again for each picture, so that an animation makes no garbage. */
 export class Field {
   canvas = document.createElement("canvas");
-  // Kept in main memory, since its pixels are written one by one.
-  #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { willReadFrequently: true }));
+  // Kept in main memory, since its pixels are written one by one, and opaque, which is quicker to enlarge.
+  #pen = /** @type {CanvasRenderingContext2D} */ (
+    this.canvas.getContext("2d", { willReadFrequently: true, alpha: false })
+  );
   #image = new ImageData(1, 1);
 
   /** Each point takes the winner's colour, the stronger the further it leads. @param {Grid} grid @param {number} classes @param {boolean} hard */
@@ -83,6 +85,7 @@ export class Field {
       this.#image = new ImageData(width, height);
     }
     const pixels = this.#image.data;
+    ground = channels("surface");
     for (let j = 0; j < height; j++) {
       for (let i = 0; i < width; i++) paintPoint(j * width + i, pixels, 4 * ((height - 1 - j) * width + i));
     }
@@ -100,12 +103,16 @@ export class Field {
   }
 }
 
-/** @param {Uint8ClampedArray} pixels @param {number} at @param {number[]} ink @param {number} opacity */
+/** The colour that shows through. @type {number[]} */
+let ground = [];
+
+/** @param {Uint8ClampedArray} pixels @param {number} at @param {number[]} ink @param {number} opacity Up to 255. */
 function put(pixels, at, ink, opacity) {
-  pixels[at] = ink[0];
-  pixels[at + 1] = ink[1];
-  pixels[at + 2] = ink[2];
-  pixels[at + 3] = opacity;
+  const share = opacity / 255;
+  pixels[at] = ground[0] + share * (ink[0] - ground[0]);
+  pixels[at + 1] = ground[1] + share * (ink[1] - ground[1]);
+  pixels[at + 2] = ground[2] + share * (ink[2] - ground[2]);
+  pixels[at + 3] = 255;
 }
 
 /** How a hidden unit's outputs are coloured. @param {string} activation @param {Bytes} bytes @returns {Ramp} */

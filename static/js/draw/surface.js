@@ -1,6 +1,6 @@
 // A canvas that fills its box at any pixel ratio, and is drawn on in CSS pixels.
 
-import { html } from "../dom.js";
+import { assign, html } from "../dom.js";
 import { colour } from "./palette.js";
 
 /** @import { Pair } from "../types.js" */
@@ -17,8 +17,9 @@ export class Surface {
   em = 14;
   #font = "";
 
-  /** @param {() => void} resized */
+  /** @param {() => void} [resized] Left out for a surface that is never put on the page. */
   constructor(resized) {
+    if (!resized) return;
     const measure = () => {
       ({ clientWidth: this.width, clientHeight: this.height } = this.element);
       const { fontSize, fontFamily } = getComputedStyle(this.element);
@@ -32,9 +33,11 @@ export class Surface {
   clear() {
     const [width, height] = [this.width, this.height].map((size) => Math.round(size * devicePixelRatio));
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
+    // A canvas stretched by a fraction of a pixel is blurred, and slow to put on screen.
+    assign(this.canvas, { style: `width: ${width / devicePixelRatio}px; height: ${height / devicePixelRatio}px` });
     this.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     this.pen.clearRect(0, 0, this.width, this.height);
-    Object.assign(this.pen, { font: `${this.em}px ${this.#font}`, lineJoin: "round", lineCap: "round" });
+    Object.assign(this.pen, { font: `${this.em}px ${this.#font}`, lineJoin: "round" });
     return Math.min(this.width, this.height) > 2 * this.em;
   }
 
@@ -48,12 +51,15 @@ export class Surface {
   trace(points) {
     this.pen.beginPath();
     for (const [x, y] of points) this.pen.lineTo(x, y);
+    return this;
   }
 
   /** Strokes the current path. @param {string} ink @param {number} width In ems. @param {number[]} dashes */
   stroke(ink, width, dashes = [], opacity = 1) {
     const { pen, em } = this;
-    Object.assign(pen, { strokeStyle: colour(ink), lineWidth: width * em, globalAlpha: opacity });
+    pen.strokeStyle = colour(ink);
+    pen.lineWidth = width * em;
+    pen.globalAlpha = opacity;
     pen.setLineDash(dashes.map((dash) => dash * em));
     pen.stroke();
     pen.globalAlpha = 1;
@@ -75,7 +81,8 @@ export class Surface {
   /** @param {Box} box */
   rectangle({ left, top, width, height }, radius = 0) {
     this.pen.beginPath();
-    this.pen.roundRect(left, top, width, height, radius);
+    if (radius) this.pen.roundRect(left, top, width, height, radius);
+    else this.pen.rect(left, top, width, height);
   }
 
   /**
@@ -93,6 +100,14 @@ export class Surface {
     if (halo) pen.strokeText(text, 0, 0);
     pen.fillText(text, 0, 0);
     pen.restore();
+  }
+
+  /** Draws another surface of the same size over this one. @param {Surface} other */
+  copy({ canvas }) {
+    this.pen.save();
+    this.pen.resetTransform();
+    if (canvas.width && canvas.height) this.pen.drawImage(canvas, 0, 0);
+    this.pen.restore();
   }
 
   /** Runs `draw` with all that is outside `box` cut off. @param {Box} box @param {() => void} draw */

@@ -1,5 +1,6 @@
 // A lesson's page: one scene on the stage at a time, moved on by beats.
 
+import { post } from "../api.js";
 import { assign, closest, find, findAll, html } from "../dom.js";
 import { same } from "../paths.js";
 import { follow, placeOf, restore } from "../stage/address.js";
@@ -18,10 +19,21 @@ let scene;
 /** How many of the scene's beats have been taken. */
 let beat = 0;
 
+/** A page comes with the views of its first scene, and fetches others when they are needed. @param {ParentNode} content */
+async function defineViews(content) {
+  const tags = findAll("*", content).map(({ localName }) => localName);
+  const missing = tags.filter((tag) => tag.startsWith("sx-") && !customElements.get(tag));
+  // A module that fails to load is never tried again, so this first waits for a server that answers.
+  if (missing.length) await post("data", { data: { name: "and" } });
+  await Promise.all(missing.map((tag) => import(`../views/${tag.slice("sx-".length)}.js`)));
+}
+
 /** @param {SceneSpec} spec */
-function stage(spec) {
-  scene?.close();
+async function stage(spec) {
   const template = /** @type {HTMLTemplateElement} */ (find(`template[data-scene="${spec.slug}"]`));
+  find("main").ariaBusy = "true";
+  scene?.close();
+  await defineViews(template.content);
   find("#scene").replaceChildren(document.importNode(template.content, true));
   find("#beats").replaceChildren(...spec.beats.map(() => html("i")));
   for (const tab of findAll(".scenes a")) assign(tab, { "aria-current": tab.dataset.scene === spec.slug && "step" });
@@ -49,16 +61,16 @@ async function openAddress() {
   const spec =
     (place.scene === "last" ? lesson.scenes.at(-1) : lesson.scenes.find(({ slug }) => slug === place.scene)) ??
     lesson.scenes[0];
-  if (spec !== scene?.spec) stage(spec);
+  if (spec !== scene?.spec) await stage(spec);
   beat = Math.min(place.beat, spec.beats.length);
   await restore(scene, stateAt(spec, beat).settings);
 }
 
 /** @param {SceneSpec} spec @param {number} count Beats to open after. */
-function openScene(spec, count) {
+async function openScene(spec, count) {
   const { settings, step } = stateAt(spec, count);
   writeAddress({ scene: spec.slug, beat: count }, true);
-  if (spec !== scene.spec) stage(spec);
+  if (spec !== scene.spec) await stage(spec);
   beat = count;
   return scene.load(settings, { step });
 }

@@ -45,6 +45,8 @@ export class Pictures {
     const { head, ended } = this.timeline;
     const positions = [...new Set(plan.map((position) => (ended ? Math.min(position, head) : position)))];
     const missing = positions.filter((position) => position <= head && !this.#held.has(position));
+    // In motion, pictures come in batches: a request for each would cost more than drawing it.
+    if (!resting && missing.length < BATCH && positions.indexOf(missing[0]) > BATCH) return;
     const blurred = resting && this.#held.get(positions[0])?.sharp === false;
     // The picture on screen comes first and alone, so that it never waits for those after it.
     const wanted = blurred ? [positions[0]] : missing.slice(0, missing[0] === positions[0] && resting ? 1 : BATCH);

@@ -140,7 +140,7 @@ export class Player {
       return [position, ...next, ...all];
     }
     const finest = this.lead.isShort ? 1 / 4 : FINEST_STRIDE;
-    const stride = Math.max(finest, 2 ** Math.floor(Math.log2(this.pace / 50))) * Math.sign(this.goal - position || 1);
+    const stride = Math.max(finest, 2 ** Math.floor(Math.log2(this.pace / 32))) * Math.sign(this.goal - position || 1);
     const first = Math.ceil(position / stride);
     const ahead = Array.from({ length: 24 }, (_, index) => (first + index) * stride + 0);
     return ahead.filter((step) => (this.goal - step) * stride >= 0);

@@ -16,6 +16,9 @@ import { View } from "../views/view.js";
 /** A new run is kept off screen for this long while it trains to the step that it should open at. */
 const PATIENCE_MILLISECONDS = 450;
 
+/** One object, so that views do not take it for a change. @type {Json} */
+const PLAIN_VIEW = {};
+
 /** Sends "change" when new settings are on screen, and "draw" after each frame. */
 export class Scene extends EventTarget {
   /** @type {Map<string, Pictures>} */
@@ -56,7 +59,7 @@ export class Scene extends EventTarget {
   }
 
   get view() {
-    return this.settings.view ?? {};
+    return this.settings.view ?? PLAIN_VIEW;
   }
 
   get busy() {

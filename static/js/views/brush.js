@@ -114,8 +114,8 @@ class Brush extends View {
   /** @param {PointerEvent} event */
   #begin(event) {
     const plane = this.#plane;
-    if (!this.#tool || event.button || !closest(event, ".layers")) return;
-    const [x, y] = plane.marks.locate(event);
+    if (!this.#tool || event.button || !closest(event, ".surface")) return;
+    const [x, y] = plane.surface.locate(event);
     const { left, top, width, height } = plane.box;
     if (x < left || x > left + width || y < top || y > top + height) return;
     const grabs = this.#tool === "move" || (this.#tool !== "erase" && !this.hasAttribute("spray"));
@@ -133,7 +133,7 @@ class Brush extends View {
       /** @type {{row?: number, last: number[]}} */ (this.#stroke),
       this.#take(),
     ];
-    const [x, y] = plane.marks.locate(event);
+    const [x, y] = plane.surface.locate(event);
     const inputs = [0, 0];
     for (const [place, scale] of [plane.x, plane.y].entries()) {
       const value = Math.max(scale.min, Math.min(scale.max, scale.value(place ? y : x)));
@@ -144,13 +144,13 @@ class Brush extends View {
     }
     if (stroke.row !== undefined) edited.rows[stroke.row] = { ...edited.rows[stroke.row], x: inputs };
     else if (this.#tool === "erase") {
-      const reach = Math.max(1.5 * plane.radius, (this.hasAttribute("spray") ? 1.4 : 0.8) * plane.marks.em);
+      const reach = Math.max(1.5 * plane.radius, (this.hasAttribute("spray") ? 1.4 : 0.8) * plane.surface.em);
       const isFar = (/** @type {Row} */ row) =>
         Math.hypot(plane.x.pixel(row.x[plane.inputs[0]]) - x, plane.y.pixel(row.x[plane.inputs[1]]) - y) > reach;
       const kept = edited.rows.filter(isFar);
       if (kept.length === edited.rows.length || !kept.some(({ part }) => part === "train")) return;
       edited.rows = kept;
-    } else if (Math.hypot(x - stroke.last[0], y - stroke.last[1]) >= 0.9 * plane.marks.em) {
+    } else if (Math.hypot(x - stroke.last[0], y - stroke.last[1]) >= 0.9 * plane.surface.em) {
       const label = Number(this.#tool);
       if (edited.classes?.length === label) edited.classes = [...edited.classes, unusedName(edited.classes)];
       const testShare = indicesOf(edited.rows, "test").length / edited.rows.length;

@@ -15,8 +15,8 @@ import { View } from "./view.js";
 /** @import { Focus, Json, Pair, Picture, Shot } from "../types.js" */
 /** @import { Node, Wire } from "../draw/wiring.js" */
 
-/** Edges are stroked in this many thicknesses, one path each, rather than one by one. */
-const GRADES = 7;
+/** Only the strongest edges are wider than a hairline, which is several times quicker to draw. */
+const MOST_HEAVY_EDGES = 48;
 /** In a dense network only the strongest edges are drawn; the rest would be a fog. */
 const MOST_EDGES = 420;
 const MOST_LABELLED = 9;
@@ -169,25 +169,19 @@ export class Network extends View {
     const sizes = Float32Array.from(wires, ({ weight }) => Math.abs(weights[weight])).sort();
     const [least, largest] = [sizes.at(-MOST_EDGES) ?? 0, Math.max(1.5, sizes.at(-1) ?? 0)];
     const heaviest = Math.min(0.42, 0.1 + 1.6 / Math.sqrt(wires.length));
-    /** @type {Map<number, Wire[]>} */
-    const graded = new Map();
+    const heavy = sizes.at(-MOST_HEAVY_EDGES) ?? 0;
     for (const wire of wires) {
-      const size = Math.abs(weights[wire.weight]);
-      const isLit = wire.to === lit || wire.from === lit;
-      if (!size || (lit ? !isLit : size < least)) continue;
-      const grade = Math.sign(weights[wire.weight]) * Math.ceil(GRADES * Math.min(1, size / largest) ** 0.7);
-      (graded.get(grade) ?? graded.set(grade, []).get(grade))?.push(wire);
-    }
-    for (const [grade, group] of [...graded].sort(([a], [b]) => Math.abs(a) - Math.abs(b))) {
+      const weight = weights[wire.weight];
+      const size = Math.abs(weight);
+      if (!size || (lit ? wire.to !== lit && wire.from !== lit : size < least)) continue;
+      const [start, ...rest] = this.curveOf(wire);
       surface.pen.beginPath();
-      for (const [start, ...rest] of group.map((wire) => this.curveOf(wire))) {
-        surface.pen.moveTo(...start);
-        surface.pen.bezierCurveTo(...rest[0], ...rest[1], ...rest[2]);
-      }
-      const strength = Math.abs(grade) / GRADES;
-      const width = Math.max(1 / surface.em, heaviest * strength);
-      const dashes = grade < 0 && (lit || wires.length <= 100) ? [0.35, 0.2 + width] : [];
-      surface.stroke(grade < 0 ? "negative" : "positive", width, dashes, (lit ? 0.5 : 0.22) + 0.55 * strength);
+      surface.pen.moveTo(...start);
+      surface.pen.bezierCurveTo(...rest[0], ...rest[1], ...rest[2]);
+      const strength = Math.min(1, size / largest) ** 0.7;
+      const width = Math.max(1 / surface.em, lit || size >= heavy ? heaviest * strength : 0);
+      const dashes = weight < 0 && (lit || wires.length <= 100) ? [0.45, 0.2] : [];
+      surface.stroke(weight < 0 ? "negative" : "positive", width, dashes, (lit ? 0.45 : 0.15) + 0.7 * strength);
     }
   }
 

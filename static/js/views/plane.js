@@ -18,6 +18,8 @@ import { View } from "./view.js";
 /** @import { Focus, Json, Pair, Part, Points, Shot } from "../types.js" */
 /** @import { Timeline } from "../run/timeline.js" */
 
+const MOST_RINGS = 1500;
+
 /** The case is marked first, and the line moves after it. @param {number} mix */
 function eased(mix) {
   const late = Math.max(0, (mix - 0.2) / 0.8);
@@ -30,10 +32,9 @@ const isOneLine = ({ run, points }) => run.model.kind === "unit" && !run.model.f
 export class Plane extends View {
   /** @override */
   needs = { picture: this.hasAttribute("lines") ? ["predicted", "lines"] : ["predicted"] };
-  /** Regions lie under the points, and marks over them. The points are drawn again only when they change. */
-  regions = new Surface(() => this.refresh());
-  dots = new Surface(() => this.refresh());
-  marks = new Surface(() => this.refresh());
+  surface = new Surface(() => this.refresh());
+  /** Other views draw on the plane through these, and call `refresh` when they have something new. @type {Set<(shot: Shot) => void>} */
+  decorations = new Set();
   box = { left: 0, top: 0, width: 1, height: 1 };
   x = new Scale(0, 1, 0, 1);
   y = new Scale(0, 1, 0, 1);
@@ -46,17 +47,18 @@ export class Plane extends View {
   #rows = [];
   /** @type {Points | null} */
   #points = null;
+  /** The points are drawn here when they change, and copied from here for every picture. */
+  #dots = new Surface();
   #field = new Field();
   #legend = html("div", { class: "legend" });
 
   /** @override */
   build() {
-    for (const { canvas } of [this.regions, this.dots]) assign(canvas, { role: null, "aria-hidden": "true" });
-    const layers = html("div", { class: "layers" }, this.regions.element, this.dots.element, this.marks.element);
-    this.append(layers, ...(this.matches("[bare], [no-legend]") ? [] : [this.#legend]));
-    layers.addEventListener("pointermove", (event) => this.scene?.point(this.#focusAt(event)));
-    layers.addEventListener("pointerleave", () => this.scene?.point({}));
-    layers.addEventListener("click", (event) => this.dataset.tool || this.scene?.pick(this.#focusAt(event)));
+    const { element } = this.surface;
+    this.append(element, ...(this.matches("[bare], [no-legend]") ? [] : [this.#legend]));
+    element.addEventListener("pointermove", (event) => this.scene?.point(this.#focusAt(event)));
+    element.addEventListener("pointerleave", () => this.scene?.point({}));
+    element.addEventListener("click", (event) => this.dataset.tool || this.scene?.pick(this.#focusAt(event)));
   }
 
   /** @override @param {Timeline} timeline */
@@ -73,8 +75,8 @@ export class Plane extends View {
 
   /** The point under the pointer, if there is one. @param {MouseEvent} event */
   rowAt(event) {
-    const [x, y] = this.marks.locate(event);
-    let [nearest, reach] = [/** @type {number | undefined} */ (undefined), this.radius + 0.6 * this.marks.em];
+    const [x, y] = this.surface.locate(event);
+    let [nearest, reach] = [/** @type {number | undefined} */ (undefined), this.radius + 0.6 * this.surface.em];
     for (const { row } of this.#rows) {
       const [across, up] = this.place(row);
       const distance = Math.hypot(across - x, up - y);
@@ -97,19 +99,22 @@ export class Plane extends View {
   /** @param {Shot} shot @param {Json} view @param {Focus} focus */
   paint(shot, view, focus) {
     const points = this.draft ?? shot.points;
-    const moved = this.changed("points", points, view, this.dots.width, this.dots.height);
+    const moved = this.changed("points", points, view);
     if (moved) this.#layOut(points, view);
     const refocused = this.differs("focus", focus);
     const mix = shot.model.kind === "unit" ? shot.mix : 0;
     const frame = shot.model.kind === "unit" && shot.frame;
     if (!this.changed("picture", shot.picture, frame, mix) && !moved && !refocused) return;
-    if (this.regions.clear()) this.#drawRegions(shot, view, focus);
-    if (this.marks.clear()) this.#drawMarks(shot, focus);
+    if (!this.surface.clear()) return;
+    this.#drawRegions(shot, view, focus);
+    this.surface.copy(this.#dots);
+    if (!this.draft) this.#drawMarks(shot, focus);
+    for (const decorate of this.decorations) decorate(shot);
   }
 
   /** @param {Points} points @param {Json} view */
   #layOut(points, view) {
-    const { width, height, em } = this.dots;
+    const { width, height, em } = this.surface;
     const axes = axesOf(points, view);
     const { middle, reach } = targetRamp(points.targets ?? [[0]]);
     const [across, up = { min: middle - 1.3 * reach, max: middle + 1.3 * reach }] = axes;
@@ -121,32 +126,32 @@ export class Plane extends View {
     [this.box, this.inputs, this.#points] = [box, axes.map(({ input }) => input), points];
     this.#rows = shownRows(points, view.test !== false);
     this.radius = markerRadius(points.x.length, side);
-    if (this.dots.clear())
-      this.dots.within(box, () => drawPoints(this.dots, points, this.#rows, this.place, this.radius));
+    const dots = Object.assign(this.#dots, { width, height });
+    if (dots.clear()) dots.within(box, () => drawPoints(dots, points, this.#rows, this.place, this.radius));
     if (this.differs("legend", [points.classes, view.test, Object.keys(points.parts), middle, reach])) {
       this.#legend.replaceChildren(...legendOf(points, view.test !== false));
     }
     const names = this.inputs.map((input) => points.inputs[input]).join(" and ");
-    assign(this.marks.canvas, { "aria-label": `${points.x.length} cases by ${names}, over the model's regions` });
+    assign(this.surface.canvas, { "aria-label": `${points.x.length} cases by ${names}, over the model's regions` });
   }
 
   /** @param {Shot} shot @param {Json} view @param {Focus} focus */
   #drawRegions(shot, view, focus) {
-    const { regions: surface, box } = this;
+    const { surface, box } = this;
     surface.rectangle(box);
     surface.fill("surface");
-    if (!this.hasAttribute("bare")) this.#drawAxes(shot.points);
     surface.within(box, () => {
       if (isOneLine(shot.timeline)) this.#drawUnit(shot, focus);
       else this.#drawGrid(shot, view, focus);
     });
+    if (!this.hasAttribute("bare")) this.#drawAxes(shot.points);
     surface.rectangle(box);
     surface.stroke("rule", 1 / surface.em);
   }
 
   /** @param {Points} points */
   #drawAxes({ inputs }) {
-    const { regions: surface, box } = this;
+    const { surface, box } = this;
     const { em } = surface;
     drawAxes(surface, box, this.x, this.y);
     const [across, up = "target"] = this.inputs.map((input) => symbol(inputs[input]));
@@ -156,7 +161,7 @@ export class Plane extends View {
 
   /** @param {Shot} shot @param {Focus} focus */
   #drawUnit({ before, after, mix, frame }, focus) {
-    const { regions: surface, box } = this;
+    const { surface, box } = this;
     if (!before.lines || !after.lines) return;
     const edge = inPixels(blendLines(before.lines[0], after.lines[0], eased(mix)), this.x, this.y);
     const { firing, resting } = cut(edge, box);
@@ -173,7 +178,7 @@ export class Plane extends View {
 
   /** @param {Shot} shot @param {Json} view @param {Focus} focus */
   #drawGrid({ picture: { grid, lines }, points, model }, view, focus) {
-    const { regions: surface, box, x, y } = this;
+    const { surface, box, x, y } = this;
     if (!grid) return;
     const { outputs, labels } = grid;
     if (this.inputs.length === 1 && !labels) {
@@ -191,10 +196,14 @@ export class Plane extends View {
     for (const [unit, line] of (hasLines && lines ? lines : []).entries()) {
       const { resting, ends } = cut(inPixels(line, x, y), box);
       const lit = focus.unit?.[0] === 0 && focus.unit[1] === unit;
-      surface.trace(resting);
-      if (lit) surface.fill("surface", 0.75);
+      if (lit) surface.trace(resting).fill("surface", 0.75);
       surface.trace(ends);
-      surface.stroke(lit ? "accent" : "ink", lit ? 0.22 : 0.08, lit ? [] : [0.45, 0.35], lit ? 1 : 0.6);
+      surface.stroke(
+        lit ? "accent" : "ink",
+        lit ? 0.22 : lines && lines.length > 8 ? 1 / surface.em : 0.09,
+        lit ? [] : [0.45, 0.35],
+        lit ? 1 : 0.6,
+      );
     }
     for (const boundary of grid.boundaries) {
       surface.trace(boundary.points.map(([across, up]) => [x.pixel(across), y.pixel(up)]));
@@ -206,15 +215,14 @@ export class Plane extends View {
 
   /** @param {string} text */
   #caption(text) {
-    const { regions: surface, box } = this;
+    const { surface, box } = this;
     surface.label(text, box.left + box.width / 2, box.top + 1.4 * surface.em, { ink: "ink", halo: true });
   }
 
   /** @param {Shot} shot @param {Focus} focus */
   #drawMarks({ picture: { predicted }, frame, mix, points }, { cell, row: pointed, term }) {
-    const { marks: surface, radius, box } = this;
+    const { surface, radius, box } = this;
     const { labels } = points;
-    if (this.draft) return;
     surface.within(box, () => {
       if (cell && labels && predicted) {
         surface.rectangle(box);
@@ -231,18 +239,12 @@ export class Plane extends View {
         );
       } else if (labels && predicted) {
         const wrong = this.#rows.filter(({ row }) => predicted[row] !== labels[row]);
-        surface.pen.beginPath();
-        for (const [x, y] of wrong.map(({ row }) => this.place(row))) {
-          surface.pen.moveTo(x + 1.85 * radius, y);
-          surface.pen.arc(x, y, 1.85 * radius, 0, 2 * Math.PI);
+        // A crowd of rings would hide the picture, so they thin and fade as they multiply.
+        const opacity = Math.max(0.35, Math.min(1, 25 / wrong.length));
+        for (const { row } of wrong.slice(0, MOST_RINGS)) {
+          surface.circle(...this.place(row), 1.85 * radius);
+          surface.stroke("wrong", Math.max(1, wrong.length > 40 ? 0 : 0.24 * radius) / surface.em, [], opacity);
         }
-        // A crowd of rings would hide the picture, so they fade as they multiply.
-        surface.stroke(
-          "wrong",
-          Math.max(1, 0.2 * radius) / surface.em,
-          [],
-          Math.max(0.3, Math.min(1, 25 / wrong.length)),
-        );
       }
     });
     if (frame.case) this.#markCase(frame.case.row, mix, /^(x\d|t)$/.test(term ?? ""));
@@ -262,7 +264,7 @@ export class Plane extends View {
 
   /** @param {number} row @param {number} mix @param {boolean} lit */
   #markCase(row, mix, lit) {
-    const { marks: surface } = this;
+    const { surface } = this;
     const landing = 1 + 1.2 * Math.max(0, 1 - mix / 0.3) ** 2;
     surface.circle(...this.place(row), 2.6 * this.radius * landing);
     surface.fill("accent", lit ? 0.35 : 0.1);

@@ -1,16 +1,22 @@
-"""A working request for each route, shown at /docs."""
+"""Training one model, and asking questions of it."""
 
-from typing import Any
-
-from fastapi import Body
+from separatrix.data.listing import DataTask, Points
+from separatrix.grids import Grid
+from separatrix.inference import Confusion, ConfusionTask, Frames, FramesTask, GridTask, Prediction, PredictTask
+from separatrix.training import Fit, FitTask, Steps, StepsTask
+from separatrix_app.routes.declare import compute
 
 AND_UNIT = {"kind": "unit", "weights": [1, 1, 1.5]}
 HOLE = {"name": "hole", "size": 500, "noise": 0, "seed": 1}
 NETWORK = {"kind": "mlp", "hidden": [10], "activation": "logistic", "decay": 0.0005, "scale": "none"}
 SQUARE = [{"input": index, "min": 0, "max": 1, "points": 5} for index in (0, 1)]
 
-EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
-    "steps": {
+compute(
+    "steps",
+    StepsTask,
+    Steps,
+    "Take some steps, with frames to show",
+    {
         "The perceptron's first pass over AND": {
             "data": {"name": "and"},
             "model": {"kind": "unit", "weights": [-0.2, 0.2, -0.5]},
@@ -25,7 +31,13 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
             "include": ["losses", "confusion"],
         },
     },
-    "fit": {
+)
+compute(
+    "fit",
+    FitTask,
+    Fit,
+    "Train to the end",
+    {
         "Iris, with all defaults": {"data": {"name": "iris"}, "model": {"kind": "mlp"}},
         "The hole, as R's nnet fits it": {"data": HOLE, "model": NETWORK, "method": {"name": "bfgs", "max_steps": 999}},
         "A straight line through your own numbers": {
@@ -33,10 +45,34 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
             "model": {"kind": "mlp", "hidden": [], "decay": 0},
         },
     },
-    "predict": {"A unit wired as AND": {"model": AND_UNIT, "x": [[0, 1], [1, 1]]}},
-    "grid": {"The regions of AND": {"model": AND_UNIT, "axes": SQUARE}},
-    "confusion": {"AND's unit, judged on OR": {"model": AND_UNIT, "data": {"name": "or"}}},
-    "frames": {
+)
+compute(
+    "predict",
+    PredictTask,
+    Prediction,
+    "Outputs and classes for rows of inputs",
+    {"A unit wired as AND": {"model": AND_UNIT, "x": [[0, 1], [1, 1]]}},
+)
+compute(
+    "grid",
+    GridTask,
+    Grid,
+    "Outputs, classes and boundary lines over a grid",
+    {"The regions of AND": {"model": AND_UNIT, "axes": SQUARE}},
+)
+compute(
+    "confusion",
+    ConfusionTask,
+    Confusion,
+    "A confusion matrix for each part",
+    {"AND's unit, judged on OR": {"model": AND_UNIT, "data": {"name": "or"}}},
+)
+compute(
+    "frames",
+    FramesTask,
+    Frames,
+    "Frames for weights that you already have",
+    {
         "Two sets of weights, judged on AND": {
             "data": {"name": "and"},
             "model": {"kind": "unit"},
@@ -44,12 +80,11 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
             "include": ["scores", "lines"],
         }
     },
-    "data": {"Twenty points of the spiral": {"data": {"name": "spiral", "size": 20}}},
-    "studies/decay-path": {
-        "The noisy hole": {"data": {**HOLE, "noise": 0.1}, "model": NETWORK, "points": 4, "include": ["scores"]}
-    },
-}
-
-
-def body_with_examples(route: str) -> Any:
-    return Body(openapi_examples={title: {"value": value} for title, value in EXAMPLES[route].items()})
+)
+compute(
+    "data",
+    DataTask,
+    Points,
+    "The cases of a data set, and their split",
+    {"Twenty points of the spiral": {"data": {"name": "spiral", "size": 20}}},
+)
