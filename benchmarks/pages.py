@@ -17,6 +17,7 @@ ANIMATIONS = {
     "regions": "/lessons/regions#scene=hidden&model.hidden=[20]",
     "weight-decay, three runs": "/lessons/weight-decay",
     "weight-decay, the path": "/lessons/weight-decay#scene=slider",
+    "the playground, 8-8-8 with all maps live": "/playground",
 }
 
 # Frames that the page draws, and how many of them show a picture that is new.
@@ -41,6 +42,17 @@ NEW_PICTURE = """(changes) => new Promise((done) => {
   const started = performance.now();
   scene.addEventListener("change", () => scene.addEventListener("draw", () => done(performance.now() - started)));
   scene.change(changes);
+})"""
+FINISH = """new Promise((done) => {
+  const { scene } = document.querySelector("sx-plane");
+  const started = performance.now();
+  let [atEnd, earlier] = [false, scene.shot().picture];
+  scene.addEventListener("draw", () => {
+    const { picture } = scene.shot();
+    if (atEnd && picture !== earlier) done(performance.now() - started);
+    [atEnd, earlier] = [scene.player.atEnd, picture];
+  });
+  document.querySelector("[data-action=finish]").click();
 })"""
 FIRST_PICTURE = """new MutationObserver(() => {
   if (document.querySelector("main")?.ariaBusy === "false") window.firstPicture ??= performance.now();
@@ -80,6 +92,19 @@ def change_time(browser, url, path):
     return milliseconds(np.median(seconds))
 
 
+def finish_time(browser, url):
+    """With training ahead of the player switched off, so that the click pays for the whole run."""
+    stage, seconds = opened(browser, url, "/playground"), []
+    stage.page.evaluate(
+        'import("/static/js/run/training.js").then(({ Training }) => { Training.prototype.keepAhead = () => {} })'
+    )
+    for seed in fresh_seeds(20):
+        stage.open(f"/playground#data.seed={seed}&model.seed={seed}").page.wait_for_timeout(300)
+        seconds.append(stage.page.evaluate(FINISH) / 1000)
+    stage.page.context.close()
+    return milliseconds(np.median(seconds))
+
+
 def first_page():
     with serving() as server, client_for(server.url) as client:
         client.get(server.url)
@@ -97,6 +122,7 @@ def rows(url):
             (frames, pictures), (slowed, _) = (frame_rate(browser, url, path, throttle) for throttle in (1, 4))
             rates = f"{frames:.0f} frames/s ({pictures:.0f} new pictures); {slowed:.0f} with the CPU throttled 4×"
             yield [f"Playing {name}", rates]
+        yield ["The spiral, from a click on Finish now to its last picture", finish_time(browser, url)]
         yield ["New points in regions, to their first picture", change_time(browser, url, ANIMATIONS["regions"])]
         yield [
             "New points under the decay slider, to the whole path",

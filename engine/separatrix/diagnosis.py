@@ -21,6 +21,8 @@ def diagnose(model: Model, dataset: Dataset, weights: Floats, scores: dict[Part,
     sample = dataset.train[:: -(-len(dataset.train) // SAMPLE)]
     hidden = model.respond(weights, model.encode(dataset.x[sample])).hidden
     layers = [(name, layer[0]) for name, layer in zip(model.activations, hidden, strict=True)]
+    # Idle units are no trouble in a network that already gets every training case right.
+    layers = [] if scores["train"].get("wrong") == 0 else layers
     found = {
         "constant": _constant(model, model.objective(dataset), weights),
         "step": "Step units have no slope, so training cannot reach them or anything before them."

@@ -78,7 +78,7 @@ class Frame(TypedDict, total=False):
     notes: list[Note]
     grid: Grid
     units: list[list[Any] | Bytes]
-    """Maps [unit][j][i] of the features and then of each hidden layer."""
+    """Maps [unit][j][i] of the features, of each hidden layer and of the outputs."""
 
 
 class Showing(Settings):

@@ -145,14 +145,14 @@ def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Gri
 
 
 def unit_maps(model: Model, weights: Floats, settings: GridSettings) -> Job[list[list[list[Any] | Bytes]]]:
-    """For each network, small maps [unit][j][i] of the features and then of each hidden layer."""
+    """For each network, small maps [unit][j][i] of the features, of each hidden layer and of the outputs."""
     coarse = settings.coarse()
     x = coarse.points(model)
     response = yield from respond(model, weights, x, hidden=True)
     features = _encoded(model.encode(x).reshape(-1, *coarse.shape), settings.encoding)
     return [
         [features, *(_encoded(layer.reshape(-1, *coarse.shape), settings.encoding) for layer in layers)]
-        for _, *layers in zip(weights, *response.hidden, strict=True)
+        for layers in zip(*response.hidden, response.outputs, strict=True)
     ]
 
 

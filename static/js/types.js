@@ -90,6 +90,7 @@
  * @property {string} [term] A term of a formula, such as "w0".
  * @property {number} [row]
  * @property {Pair} [unit] A hidden layer and a unit in it.
+ * @property {number} [weight] A place among the weights.
  * @property {{part: Part, predicted: number, actual: number}} [cell]
  */
 

@@ -11,7 +11,7 @@ import pytest
 from separatrix_app.lessons import course
 from tests.serving import serving
 
-PAGES = ["/", "/docs", *(f"/lessons/{slug}" for slug in course())]
+PAGES = ["/", "/playground", "/docs", *(f"/lessons/{slug}" for slug in course())]
 
 
 def assert_serves(url, path):

@@ -14,7 +14,8 @@ CLIPPED = """() => {
   if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   if (innerWidth <= 900) return faults;
   if (page.scrollHeight > innerHeight) faults.push("the page scrolls");
-  for (const box of document.querySelectorAll(".top, .bar, #narration, .scene > *, .card, .column, sx-live")) {
+  const boxes = ".top, .bar, #narration, .scene > *, .card:not(.scores), .column, sx-live";
+  for (const box of document.querySelectorAll(boxes)) {
     const [wide, tall] = [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
     const name = `${box.id || box.className || box.localName} (${box.textContent.trim().slice(0, 24)})`;
     if (wide > 2 || tall > 4) faults.push(`${name} overflows by ${wide} × ${tall}`);

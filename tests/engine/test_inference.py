@@ -82,7 +82,7 @@ def test_unit_maps_are_the_hidden_units_outputs():
     grid = {"axes": axes(9, 9), "unit_points": 3}
     [frame] = sx.steps({"name": "hole"}, model, steps=0, include=["units"], grid=grid).frames
     across, up = np.meshgrid([-1, 0, 1], [-1, 0, 1])
-    assert_within(frame["units"], [[across, up], [np.tanh(across), np.tanh(2 * up)]], 1e-12)
+    assert_within(frame["units"][:2], [[across, up], [np.tanh(across), np.tanh(2 * up)]], 1e-12)
 
 
 @pytest.mark.parametrize(

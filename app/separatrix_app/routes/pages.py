@@ -5,6 +5,7 @@ from functools import cache
 from fastapi import HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
+from separatrix.data.catalogue import CATALOGUE, Generated
 from separatrix_app.assets import Asset, served, static_file
 from separatrix_app.lessons import course
 from separatrix_app.lessons.schema import PARTS, Scene
@@ -22,6 +23,19 @@ EXAMPLE = Scene(
     },
     pace=12,
 )
+PLAYGROUND = Scene(
+    slug="playground",
+    tab="Playground",
+    title="Playground",
+    preset={"data": {"name": "spiral"}, "model": {"kind": "mlp", "hidden": [8, 8, 8]}},
+    pace=12,
+)
+PLAYGROUND_SETS = [
+    name
+    for group in ("classes", "surfaces", "lecture", "measured", "gates")
+    for name, entry in CATALOGUE.items()
+    if entry.group == group
+]
 EXAMPLE_SETS = ["spiral", "three-spiral", "circle", "blobs", "moons"]
 
 
@@ -33,6 +47,15 @@ def _home() -> Asset:
         render("home.html", "js/pages/home.js", styles=["home"], lessons=lessons, parts=PARTS, page_data=data).encode(),
         ".html",
     )
+
+
+@cache
+def _playground() -> Asset:
+    generated = [name for name in PLAYGROUND_SETS if isinstance(CATALOGUE[name], Generated)]
+    data = {"spec": PLAYGROUND.model_dump(), "generated": generated}
+    styles = ["stage", "playground"]
+    page = render("playground.html", "js/pages/playground.js", styles=styles, sets=PLAYGROUND_SETS, page_data=data)
+    return Asset.of(page.encode(), ".html")
 
 
 @cache
@@ -51,6 +74,11 @@ def _lesson(slug: str) -> Asset:
 @site.get("/")
 async def home(request: Request) -> Response:
     return served(request, _home())
+
+
+@site.get("/playground")
+async def playground(request: Request) -> Response:
+    return served(request, _playground())
 
 
 @site.get("/lessons/{slug}")

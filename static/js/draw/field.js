@@ -7,8 +7,6 @@ import { channels, classColour } from "./palette.js";
 
 /** @typedef {{middle: number, reach: number, low: string, high: string}} Ramp Two colours that fade out at `middle`. */
 
-const SMALL = 56;
-
 /** Rows and columns of a grid's outputs. @param {Bytes} outputs */
 const sidesOf = ({ shape }) => (shape.length > 2 ? shape.slice(0, 2) : [1, shape[0]]);
 
@@ -50,10 +48,12 @@ export class Field {
    */
   paintNumbers(bytes, [maps, rows, columns], rampOf, strength, values = bytesOf(bytes.data)) {
     const unit = (bytes.max - bytes.min) / 255;
-    const ramps = Array.from({ length: maps }, (_, map) => rampOf(map));
-    const [low, high] = [channels(ramps[0].low), channels(ramps[0].high)];
+    const ramps = Array.from({ length: maps }, (_, map) => {
+      const ramp = rampOf(map);
+      return { ...ramp, low: channels(ramp.low), high: channels(ramp.high) };
+    });
     this.#paint([maps * rows, columns], (point, pixels, at) => {
-      const { middle, reach } = ramps[Math.floor(point / (rows * columns))];
+      const { middle, reach, low, high } = ramps[Math.floor(point / (rows * columns))];
       const level = (bytes.min + values[point] * unit - middle) / reach;
       put(pixels, at, level < 0 ? low : high, strength * Math.min(1, Math.abs(level)));
     });
@@ -63,19 +63,6 @@ export class Field {
   paintFirst(outputs, ramp, strength) {
     const [rows, columns] = sidesOf(outputs);
     this.paintNumbers(outputs, [1, rows, columns], () => ramp, strength, firstOutput(outputs));
-  }
-
-  /** A small map for each output, in its class's colour. @param {Bytes} outputs @param {number} firstClass */
-  paintShares(outputs, firstClass) {
-    const [values, [rows, columns], count] = [bytesOf(outputs.data), sidesOf(outputs), outputs.shape.at(-1) ?? 1];
-    const [tall, wide] = [Math.min(rows, SMALL), Math.min(columns, SMALL)];
-    const unit = (outputs.max - outputs.min) / 255;
-    const inks = Array.from({ length: count }, (_, k) => channels(classColour(firstClass + k)));
-    this.#paint([count * tall, wide], (point, pixels, at) => {
-      const [k, j, i] = [Math.floor(point / (tall * wide)), Math.floor(point / wide) % tall, point % wide];
-      const source = Math.floor(((j + 0.5) * rows) / tall) * columns + Math.floor(((i + 0.5) * columns) / wide);
-      put(pixels, at, inks[k], 215 * (outputs.min + values[source * count + k] * unit));
-    });
   }
 
   /** @param {number[]} shape @param {(point: number, pixels: Uint8ClampedArray, at: number) => void} paintPoint */
@@ -133,3 +120,21 @@ export function targetRamp(targets) {
 
 /** @param {import("../types.js").Json} model @param {number} layer @returns {string} */
 export const activationOf = ({ activation }, layer) => (Array.isArray(activation) ? activation[layer] : activation);
+
+/**
+ * Paints one layer of a picture's unit maps.
+ * @param {Field} field @param {Bytes} bytes @param {((map: number) => Ramp) | null} rampOf Null gives each map its own scale.
+ */
+export function paintMaps(field, bytes, rampOf) {
+  const values = bytesOf(bytes.data);
+  const [count, columns] = [bytes.shape[0], bytes.shape.at(-1) ?? 1];
+  const size = values.length / count;
+  const ownRamp = (/** @type {number} */ map) => {
+    const levels = values.subarray(map * size, (map + 1) * size);
+    const value = (/** @type {number} */ level) => bytes.min + (level * (bytes.max - bytes.min)) / 255;
+    const [min, max] = [value(Math.min(...levels)), value(Math.max(...levels))];
+    // An input that a slice holds fixed is flat, and must not be stretched to full colour.
+    return unitRamp("linear", min < max ? { ...bytes, min, max } : bytes);
+  };
+  field.paintNumbers(bytes, [count, size / columns, columns], rampOf ?? ownRamp, 215, values);
+}

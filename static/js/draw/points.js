@@ -38,19 +38,28 @@ function inkOf({ labels, targets }) {
 export function drawPoints({ pen }, points, rows, place, radius) {
   const shapes = (points.classes ?? [0]).map((_, label) => new Path2D(markerPath(label)));
   const ink = inkOf(points);
+  /** @param {number} row */
+  const shapeAt = (row) => {
+    const [x, y] = place(row);
+    const size = radius * devicePixelRatio;
+    pen.setTransform(size, 0, 0, size, x * devicePixelRatio, y * devicePixelRatio);
+    return shapes[points.labels?.[row] ?? 0];
+  };
+  const [solid, hollow] = [true, false].map((wanted) => rows.filter(({ part }) => (part === "train") === wanted));
   pen.save();
   pen.setLineDash([]);
-  for (const { row, part } of rows) {
-    const [x, y] = place(row);
-    const [size, shape] = [radius * devicePixelRatio, shapes[points.labels?.[row] ?? 0]];
-    pen.setTransform(size, 0, 0, size, x * devicePixelRatio, y * devicePixelRatio);
-    const solid = part === "train";
-    pen.fillStyle = solid ? ink(row) : colour("surface");
-    pen.strokeStyle = solid ? colour("surface") : ink(row);
-    pen.lineWidth = solid ? 0.4 : 0.38;
-    if (solid) pen.stroke(shape);
-    pen.fill(shape);
-    if (!solid) pen.stroke(shape);
+  Object.assign(pen, { lineWidth: 0.38, strokeStyle: colour(points.labels ? "surface" : "muted") });
+  // All the rims come first, or in a crowd they would rub out their neighbours.
+  for (const { row } of solid) pen.stroke(shapeAt(row));
+  for (const { row } of solid) {
+    pen.fillStyle = ink(row);
+    pen.fill(shapeAt(row));
+  }
+  pen.fillStyle = colour("surface");
+  for (const { row } of hollow) {
+    pen.strokeStyle = ink(row);
+    pen.fill(shapeAt(row));
+    pen.stroke(shapeAt(row));
   }
   pen.restore();
 }

@@ -5,6 +5,10 @@
 /** @typedef {{layer: number, index: number, x: number, y: number, size: number, bias: number}} Node `bias` is a place among the weights. */
 /** @typedef {{from: Node, to: Node, weight: number, skips: boolean}} Wire */
 
+/** A threshold unit is a network with no hidden layer. Other kinds of model have no diagram. @param {Json} model @returns {Json | null} */
+export const asNetwork = (model) =>
+  model.kind === "unit" ? { ...model, hidden: [], outputs: 1 } : model.kind === "mlp" ? model : null;
+
 /** Features, the units of each hidden layer, and outputs. @param {Json} model @returns {number[]} */
 export const sizesOf = (model) => [(model.features ?? model.inputs).length, ...model.hidden, model.outputs];
 
@@ -17,7 +21,9 @@ function arrangement(count, width, height, largest) {
     const byHeight = (0.8 * height * files) / (count + files - 1);
     return { files, size: Math.min(largest, byHeight, width / (files * 1.1 - 0.1)) };
   });
-  return options.reduce((best, option) => (option.size > 1.45 * best.size ? option : best));
+  return options.reduce((best, option) =>
+    option.size > (best.size < largest / 4 ? 1.1 : 1.45) * best.size ? option : best,
+  );
 }
 
 /**
@@ -31,7 +37,7 @@ export function wiringOf(model, box, largest, inputCount) {
   const shapes = counts.map((count, layer) => {
     const isEnd = layer === 0 || layer === sizes.length - 1;
     if (isEnd) return { files: 1, size: Math.min(0.8 * largest, 0.5 * share, (0.82 * box.height) / count) };
-    return arrangement(count, 0.66 * share, box.height, largest);
+    return arrangement(count, (count > 16 ? 0.8 : 0.66) * share, box.height, largest);
   });
   const widths = shapes.map(({ files, size }) => size * (files * 1.1 - 0.1));
   const gap = (box.width - widths.reduce((a, b) => a + b)) / (sizes.length - 1);
@@ -50,17 +56,18 @@ export function wiringOf(model, box, largest, inputCount) {
   return layers;
 }
 
-/** Numbers the weights in the engine's order: each unit's bias, the layer below, then any skip links. @param {Node[][]} layers @param {boolean} skip */
-export function wiresOf(layers, skip) {
+/** Numbers the weights in the engine's order: each unit's bias, the layer below, then any skip links. A threshold comes last. @param {Node[][]} layers @param {boolean} skip */
+export function wiresOf(layers, skip, biasLast = false) {
   /** @type {Wire[]} */
   const wires = [];
   let weight = 0;
   for (const [layer, nodes] of layers.entries()) {
     const skipped = skip && layer > 1 && layer === layers.length - 1 ? layers[0] : [];
     for (const to of layer ? nodes : []) {
-      to.bias = weight++;
+      if (!biasLast) to.bias = weight++;
       for (const from of [...layers[layer - 1], ...skipped])
         wires.push({ from, to, weight: weight++, skips: from.layer < layer - 1 });
+      if (biasLast) to.bias = weight++;
     }
   }
   return wires;

@@ -1,7 +1,7 @@
 // One scene at work: its settings, the runs that they describe, the player, and the views that draw them.
 
 import { findAll } from "../dom.js";
-import { flattened, patched, same } from "../paths.js";
+import { flattened, get, patched, same } from "../paths.js";
 import { axesOf, Pictures } from "../run/pictures.js";
 import { Player } from "../run/player.js";
 import { sources } from "../run/timeline.js";
@@ -50,7 +50,11 @@ export class Scene extends EventTarget {
     /** Asked for: ahead of `settings` while they load. */
     this.wanted = spec.preset;
     this.player = new Player(spec.pace, () => this.redraw());
-    this.views = findAll("*", root).filter((element) => element instanceof View);
+    // A part marked `data-own-scene` is drawn by another scene.
+    const isOurs = (/** @type {Element} */ element) => (element.closest("[data-own-scene]") ?? root) === root;
+    this.views = findAll("*", root)
+      .filter((element) => element instanceof View)
+      .filter(isOurs);
     for (const view of this.views) view.attach(this);
   }
 
@@ -79,7 +83,7 @@ export class Scene extends EventTarget {
     this.redraw();
   }
 
-  /** Applies an edit. A page may put its own rules in front of this. @param {Json} changes By path. */
+  /** @param {Json} changes An edit, by path. */
   change(changes) {
     return this.load(patched(this.wanted, changes));
   }
@@ -181,7 +185,7 @@ export class Scene extends EventTarget {
   #show(settings, runs, { step, play }) {
     const timelines = [...runs.values()].map(({ timeline }) => timeline);
     for (const old of this.player.timelines) if (!timelines.includes(old)) old.close();
-    if (!same(settings.data, this.settings.data) || !same(settings.model.hidden, this.settings.model.hidden)) {
+    if (["data", "model.kind", "model.hidden"].some((path) => !same(get(settings, path), get(this.settings, path)))) {
       [this.picked, this.pointed] = [{}, {}];
     }
     Object.assign(this, { settings, runs, error: "", ready: true });

@@ -1,4 +1,5 @@
 // Binds native inputs to the scene's settings. `data-set` is the path, and `data-as` the kind of value.
+// `data-when="path=a|b"` shows an element only while a setting has one of those values.
 
 import { assign, closest, findAll, write } from "../dom.js";
 import { short } from "../format.js";
@@ -32,12 +33,24 @@ const KINDS = {
   },
 };
 
+/** What a checkbox sets when it is off, and on. @param {HTMLElement} checkbox */
+const valuesOf = (checkbox) => JSON.parse(checkbox.dataset.values ?? "[false, true]");
+
 export class Controls extends View {
+  /** A field with text that is not yet entered, which an update must not overwrite. @type {HTMLElement | null} */
+  #typing = null;
+
   /** @override */
   build() {
     // Sliders act under the hand; typed numbers wait until they are whole.
-    this.addEventListener("input", (event) => this.#edit(closest(event, "[data-set][type=range]")));
-    this.addEventListener("change", (event) => this.#edit(closest(event, "[data-set]:not([type=range])")));
+    this.addEventListener("input", (event) => {
+      this.#typing = closest(event, "[type=text]");
+      this.#edit(closest(event, "[data-set][type=range]"));
+    });
+    this.addEventListener("change", (event) => {
+      this.#typing = null;
+      this.#edit(closest(event, "[data-set]:not([type=range])"));
+    });
     this.addEventListener("click", (event) => {
       const path = closest(event, "[data-next]")?.dataset.next;
       if (path)
@@ -57,7 +70,10 @@ export class Controls extends View {
   #edit(control) {
     if (!control) return;
     const input = /** @type {HTMLInputElement} */ (control);
-    const value = input.type === "checkbox" ? input.checked : KINDS[input.dataset.as ?? "json"].read(input);
+    const value =
+      input.type === "checkbox"
+        ? valuesOf(input)[Number(input.checked)]
+        : KINDS[input.dataset.as ?? "json"].read(input);
     if (typeof value === "number" && !Number.isFinite(value)) {
       this.scene.report(new Error(`“${input.value}” is not a number. Write it like 0.25 or 5e-4.`));
     } else {
@@ -72,15 +88,22 @@ export class Controls extends View {
     const shot = runs.size ? this.scene.shot(this.getAttribute("run") ?? undefined) : null;
     const filledIn = shot?.timeline.settingsAt(Infinity);
     if (!this.changed("settings", wanted, shot?.timeline, filledIn?.method.name)) return;
+    for (const element of findAll("[data-when]", this)) {
+      const [path, values] = (element.dataset.when ?? "").split("=");
+      element.hidden = !values.split("|").includes(String(get(wanted, path) ?? get(filledIn, path)));
+    }
     for (const input of /** @type {HTMLInputElement[]} */ (findAll("[data-set]", this))) {
       const path = input.dataset.set ?? "";
       const given = get(wanted, path);
       const value = given ?? get(filledIn, path) ?? JSON.parse(input.dataset.default ?? "null");
       const { show } = KINDS[input.dataset.as ?? "json"];
-      if (input.type === "checkbox") input.checked = !!value;
+      if (input.type === "checkbox") input.checked = value === valuesOf(input)[1];
       else if (input.type === "radio") input.checked = same(value, JSON.parse(input.value));
-      else input.value = show(input.type === "text" ? given : value);
-      if (input.type === "text") assign(input, { placeholder: typeof value === "object" ? "varies" : show(value) });
+      else if (input !== this.#typing) input.value = show(input.type === "text" ? given : value);
+      // A select shows its hidden option for a value that it does not offer.
+      if (input instanceof HTMLSelectElement && input.selectedIndex < 0) input.value = "";
+      if (input.type === "text")
+        assign(input, { placeholder: value === null ? "auto" : Array.isArray(value) ? "varies" : show(value) });
       const readout = input.closest("label")?.querySelector(".readout");
       if (readout) write(readout, short(Array.isArray(value) ? (value[0] ?? 0) : value));
     }

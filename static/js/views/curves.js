@@ -61,13 +61,20 @@ export class Curves extends View {
   draw(shot) {
     const { scene } = this;
     const timelineOf = (/** @type {Series} */ { run }) => (run ? scene.shot(run) : shot).timeline;
-    const grown = this.changed("frames", this.overlays, ...scene.player.timelines.map(({ frames }) => frames.at(-1)));
+    const hidesTest = !!scene.view.hide?.includes("test");
+    const grown = this.changed(
+      "frames",
+      hidesTest,
+      this.overlays,
+      ...scene.player.timelines.map(({ frames }) => frames.at(-1)),
+    );
     if (grown) {
       /** @type {Series[]} */
       const series = this.option("series", []);
       const traces = series.map((each) => this.#trace(each, timelineOf(each).frames));
       this.#traces = traces.filter(({ ys }, index) => ys.length || index === 0);
       this.#traces.push(...this.overlays.map(({ series, frames }) => ({ ...this.#trace(series, frames), steps: [] })));
+      if (hidesTest) this.#traces = this.#traces.filter(({ series: { path } }) => !path.includes("test"));
       this.#range = this.#rangeOf(this.#traces.flatMap(({ ys }) => ys));
     }
     const { step } = scene.player;
@@ -83,7 +90,10 @@ export class Curves extends View {
       return [0, [0.3, 0.4, 0.5, 0.6, 0.8, 1].map((share) => share * roundUp(high)).find((top) => top >= high) ?? high];
     const top = Math.ceil(Math.log10(high));
     const low = values.reduce((a, b) => (b > 0 ? Math.min(a, b) : a), high);
-    return [10 ** Math.min(top - 1, Math.max(top - MOST_DECADES, Math.floor(Math.log10(low)))), 10 ** top];
+    return [
+      10 ** Math.min(Math.floor(Math.log10(high)) - 1, Math.max(top - MOST_DECADES, Math.floor(Math.log10(low)))),
+      roundUp(high),
+    ];
   }
 
   /** @param {number} step */
@@ -145,7 +155,12 @@ export class Curves extends View {
     }
     for (const trace of this.#traces) {
       if (byPass) this.#drawBars(trace, box, y, step);
-      else this.#drawLine(trace, box, y, step);
+      else {
+        // A short path is all computed at once, so the part still to come is shown faintly.
+        if (timeline.isShort)
+          this.#drawLine({ ...trace, series: { ...trace.series, ink: "faint" }, steps: [] }, box, y, step);
+        this.#drawLine(trace, box, y, step);
+      }
     }
   }
 

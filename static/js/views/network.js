@@ -1,12 +1,11 @@
 // A network as a diagram: a live map inside every unit, and edges by the sign and size of their weights.
 // With `plain`, units have no maps.
 
-import { bytesOf } from "../api.js";
 import { assign, closest, html } from "../dom.js";
-import { activationOf, Field, targetRamp, unitRamp } from "../draw/field.js";
+import { activationOf, Field, paintMaps, targetRamp, unitRamp } from "../draw/field.js";
 import { classColour, colour, markerPath } from "../draw/palette.js";
 import { Surface } from "../draw/surface.js";
-import { wiresOf, wiringOf } from "../draw/wiring.js";
+import { asNetwork, wiresOf, wiringOf } from "../draw/wiring.js";
 import { fixed, symbol } from "../format.js";
 import { same } from "../paths.js";
 import { blend } from "../run/timeline.js";
@@ -18,7 +17,7 @@ import { View } from "./view.js";
 /** Only the strongest edges are wider than a hairline, which is several times quicker to draw. */
 const MOST_HEAVY_EDGES = 48;
 /** In a dense network only the strongest edges are drawn; the rest would be a fog. */
-const MOST_EDGES = 420;
+const MOST_EDGES = 280;
 const MOST_LABELLED = 9;
 
 export class Network extends View {
@@ -33,7 +32,6 @@ export class Network extends View {
   buttons = html("div", { class: "unit-buttons" });
   /** @type {Field[]} */
   #maps = [];
-  #outputs = new Field();
 
   /** @override */
   build() {
@@ -60,24 +58,26 @@ export class Network extends View {
 
   /** @override @param {Shot} shot */
   draw(shot) {
-    const { model, picture, before, after, mix } = shot;
+    const { picture, before, after, mix } = shot;
     const { surface } = this;
-    if (model.kind !== "mlp" || !surface.width) return;
+    const model = asNetwork(shot.model);
+    if (!model || !surface.width) return;
     const { inputs, features, hidden, outputs, skip, classes } = model;
-    const reshaped = this.differs("shape", [inputs, features, hidden, outputs, skip, classes]);
+    const reshaped = this.differs("shape", [model.kind, inputs, features, hidden, outputs, skip, classes]);
     if (reshaped) this.layOut(model);
     const repainted = this.changed("picture", picture);
-    if (repainted) this.#paintMaps(shot);
+    if (repainted) this.#paintMaps({ ...shot, model });
     const { focus } = this.scene;
     const refocused = this.differs("focus", focus);
     if (!(this.changed("weights", after, mix) || reshaped || repainted || refocused) || !surface.clear()) return;
     const weights = blend(before.weights, after.weights, mix);
     const lit = focus.unit && this.layers[focus.unit[0] + 1]?.[focus.unit[1]];
     this.#drawWires(weights, lit);
-    for (const node of this.layers.flat()) this.#drawNode(node, model, picture, weights, node === lit);
-    this.drawNames(shot);
+    for (const node of this.layers.flat()) this.#drawNode(node, picture, weights, node === lit);
+    this.drawNames({ ...shot, model });
     const named = this.wires.filter(({ from, to }) => this.wires.length <= MOST_LABELLED || to === lit || from === lit);
-    for (const wire of named.length <= MOST_LABELLED ? named : [])
+    const hasRoom = this.layers[1][0].x - this.layers[0][0].x > 6 * surface.em;
+    for (const wire of hasRoom && named.length <= MOST_LABELLED ? named : [])
       this.#drawWeight(wire, shot.frame.weights[wire.weight], lit);
   }
 
@@ -106,7 +106,7 @@ export class Network extends View {
 
   /** @param {Json} model */
   connect(model) {
-    this.wires = wiresOf(this.layers, model.skip);
+    this.wires = wiresOf(this.layers, model.skip, model.kind === "unit");
     const button = (/** @type {Node} */ node) => {
       const name = node.layer > model.hidden.length ? "Output" : `Layer ${node.layer}, unit`;
       return html("button", {
@@ -120,32 +120,16 @@ export class Network extends View {
   }
 
   /** @param {Shot} shot */
-  #paintMaps({ picture: { units, grid }, model, points }) {
-    for (const [layer, bytes] of (units ?? []).entries()) {
-      const [count, ...sides] = bytes.shape;
-      const values = bytesOf(bytes.data);
-      const size = values.length / count;
-      // Features differ in range, so each has a scale of its own.
-      const rampOf = (/** @type {number} */ map) => {
-        if (layer) return unitRamp(activationOf(model, layer - 1), bytes);
-        const levels = values.subarray(map * size, (map + 1) * size);
-        const [min, max] = [Math.min(...levels), Math.max(...levels)].map(
-          (level) => bytes.min + (level * (bytes.max - bytes.min)) / 255,
-        );
-        return unitRamp("linear", { ...bytes, min, max });
-      };
+  #paintMaps({ picture: { units = [] }, model, points }) {
+    const outputRamp = (/** @type {number} */ output) => {
+      const ink = classColour(model.outputs === 1 ? 1 : output);
+      return model.classes ? { middle: 0, reach: 1, low: "surface", high: ink } : targetRamp(points.targets ?? []);
+    };
+    for (const [layer, bytes] of units.entries()) {
+      const hiddenRamp = () => unitRamp(activationOf(model, layer - 1), bytes);
       this.#maps[layer] ??= new Field();
-      this.#maps[layer].paintNumbers(
-        bytes,
-        [count, size / (sides.at(-1) ?? 1), sides.at(-1) ?? 1],
-        rampOf,
-        215,
-        values,
-      );
+      paintMaps(this.#maps[layer], bytes, layer === 0 ? null : layer < units.length - 1 ? hiddenRamp : outputRamp);
     }
-    const isOutput = grid && !this.scene.view.unit;
-    if (isOutput && grid.labels) this.#outputs.paintShares(grid.outputs, model.outputs === 1 ? 1 : 0);
-    else if (isOutput) this.#outputs.paintFirst(grid.outputs, targetRamp(points.targets ?? []), 215);
   }
 
   /** @param {Wire} wire @returns {[Pair, Pair, Pair, Pair]} */
@@ -153,7 +137,7 @@ export class Network extends View {
     const [start, end] = [from.x + from.size / 2, to.x - to.size / 2];
     const { height } = this.surface;
     // Skip links swing wide, round the hidden layers.
-    const swing = skips ? (from.y + to.y < height ? -0.12 : 1.12) * height : 0;
+    const swing = skips ? (from.y + to.y < height ? 0 : 1) * height : 0;
     const [bend, y1, y2] = skips ? [0.12, swing, swing] : [0.5, from.y, to.y];
     return [
       [start, from.y],
@@ -179,7 +163,7 @@ export class Network extends View {
       surface.pen.moveTo(...start);
       surface.pen.bezierCurveTo(...rest[0], ...rest[1], ...rest[2]);
       const strength = Math.min(1, size / largest) ** 0.7;
-      const width = Math.max(1 / surface.em, lit || size >= heavy ? heaviest * strength : 0);
+      const width = Math.max(1 / surface.em, lit || (size >= heavy && !least) ? heaviest * strength : 0);
       const dashes = weight < 0 && (lit || wires.length <= 100) ? [0.45, 0.2] : [];
       surface.stroke(weight < 0 ? "negative" : "positive", width, dashes, (lit ? 0.45 : 0.15) + 0.7 * strength);
     }
@@ -194,22 +178,14 @@ export class Network extends View {
     this.surface.label(fixed(weight, Math.abs(weight) < 10 ? 2 : 1), x, y, { ink: "ink", halo: true });
   }
 
-  /** @param {Node} node @param {Json} model @param {Picture} picture @param {number[]} weights @param {boolean} lit */
-  #drawNode({ layer, index, x, y, size, bias }, model, picture, weights, lit) {
+  /** @param {Node} node @param {Picture} picture @param {number[]} weights @param {boolean} lit */
+  #drawNode({ layer, index, x, y, size, bias }, picture, weights, lit) {
     const { surface } = this;
     const box = { left: x - size / 2, top: y - size / 2, width: size, height: size };
-    const isOutput = layer === this.layers.length - 1;
     const radius = picture.units ? 0.08 * size : size / 2;
     surface.rectangle(box, radius);
     surface.fill("surface");
-    const hasMap = picture.units && !(isOutput && (this.scene.view.unit || (!model.classes && index)));
-    if (hasMap)
-      (isOutput ? this.#outputs : this.#maps[layer]).drawOn(
-        surface.pen,
-        box,
-        index,
-        isOutput && !model.classes ? 1 : this.layers[layer].length,
-      );
+    if (picture.units) this.#maps[layer].drawOn(surface.pen, box, index, this.layers[layer].length);
     const chosen = lit || same(this.scene.view.unit, [layer - 1, index]);
     surface.stroke(chosen ? "accent" : "muted", chosen ? 0.22 : 1 / surface.em);
     if (bias < 0) return;
@@ -226,13 +202,25 @@ export class Network extends View {
 
   /** @param {Shot} shot */
   drawNames({ model }) {
+    this.drawInputNames(model);
+    this.#drawOutputNames(model);
+  }
+
+  /** @param {Json} model */
+  drawInputNames(model) {
     const { surface, layers } = this;
-    const { em, pen } = surface;
+    const { em } = surface;
     const names = model.features ?? model.inputs;
     for (const { index, x, y, size } of layers[0].length <= surface.height / em ? layers[0] : []) {
       surface.label(symbol(names[index]), x - size / 2 - 0.4 * em, y, { align: "right", ink: "ink" });
     }
-    for (const { index, x, y, size } of layers.at(-1) ?? []) {
+  }
+
+  /** @param {Json} model */
+  #drawOutputNames(model) {
+    const { surface } = this;
+    const { em, pen } = surface;
+    for (const { index, x, y, size } of this.layers.at(-1) ?? []) {
       const [left, label] = [x + size / 2 + 0.4 * em, model.outputs === 1 ? 1 : index];
       surface.label(String(model.classes?.[label] ?? "y"), left + (model.classes ? 1.1 * em : 0), y, {
         align: "left",

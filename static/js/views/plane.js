@@ -124,12 +124,13 @@ export class Plane extends View {
     this.x = new Scale(across.min, across.max, box.left, box.left + side);
     this.y = new Scale(up.min, up.max, box.top + side, box.top);
     [this.box, this.inputs, this.#points] = [box, axes.map(({ input }) => input), points];
-    this.#rows = shownRows(points, view.test !== false);
+    const withHeldOut = view.test !== false && !view.hide?.includes("test");
+    this.#rows = shownRows(points, withHeldOut);
     this.radius = markerRadius(points.x.length, side);
     const dots = Object.assign(this.#dots, { width, height });
     if (dots.clear()) dots.within(box, () => drawPoints(dots, points, this.#rows, this.place, this.radius));
-    if (this.differs("legend", [points.classes, view.test, Object.keys(points.parts), middle, reach])) {
-      this.#legend.replaceChildren(...legendOf(points, view.test !== false));
+    if (this.differs("legend", [points.classes, withHeldOut, Object.keys(points.parts), middle, reach])) {
+      this.#legend.replaceChildren(...legendOf(points, withHeldOut));
     }
     const names = this.inputs.map((input) => points.inputs[input]).join(" and ");
     assign(this.surface.canvas, { "aria-label": `${points.x.length} cases by ${names}, over the model's regions` });
@@ -209,6 +210,10 @@ export class Plane extends View {
       surface.trace(boundary.points.map(([across, up]) => [x.pixel(across), y.pixel(up)]));
       surface.stroke("ink", Math.max(0.1, Math.min(0.18, box.width / surface.em / 170)));
     }
+    if (view.unit && !this.hasAttribute("bare"))
+      this.#caption(`The output of layer ${view.unit[0] + 1}, unit ${view.unit[1] + 1}`);
+    else if (grid.at.some((value) => value !== null) && !grid.notes && !this.hasAttribute("bare"))
+      this.#caption("A slice: the other inputs are held fixed");
     if (grid.notes && !this.hasAttribute("bare"))
       this.#caption("No boundary: the outputs tie, so the first class wins");
   }

@@ -53,6 +53,12 @@ export class View extends HTMLElement {
     this.scene?.redraw();
   }
 
+  /** Draws one thing afresh. @param {string} what As given to `changed` or `differs`. */
+  forget(what) {
+    this.#seen.delete(what);
+    this.scene.redraw();
+  }
+
   /** Whether any of these is another object or value than last time. @param {string} what @param {unknown[]} values */
   changed(what, ...values) {
     const last = this.#seen.get(what);

@@ -1,0 +1,300 @@
+"""Journeys through the playground."""
+
+import base64
+import json
+import re
+from urllib.parse import quote
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+import separatrix as sx
+from tests.references import reference
+
+SMALL = {"data": {"name": "circle", "size": 120}, "model": {"kind": "mlp", "hidden": [4]}}
+SCENE = "document.querySelector('sx-plane').scene"
+
+
+def link(**settings):
+    return "/playground#v=1" + "".join(f"&{key}={quote(json.dumps(value))}" for key, value in settings.items())
+
+
+def weights(stage):
+    return stage.settle().page.evaluate(f"{SCENE}.shot().frame.weights")
+
+
+def losses(stage):
+    return stage("sx-curves .legend b").all_inner_texts()
+
+
+def choose(stage, label, option):
+    stage.page.get_by_role(
+        "combobox", name=label, exact=label != "Method" and label != "Activation"
+    ).first.select_option(label=option)
+    return stage.settle()
+
+
+def click(stage, *names):
+    for name in names:
+        stage.button(name).click()
+    return stage.settle()
+
+
+def drag(stage, start, end):
+    stage.page.mouse.move(*stage.pixel_of(*start))
+    stage.page.mouse.down()
+    stage.page.mouse.move(*stage.pixel_of(*end), steps=8)
+    stage.page.mouse.up()
+    return stage.settle()
+
+
+def test_it_opens_at_rest_on_the_spiral_and_finish_now_solves_it(visit):
+    stage = visit("/playground").expect_step(0).press("PageDown").expect_step(1).finish()
+    fit = sx.fit({"name": "spiral"}, sx.MLP(hidden=[8, 8, 8]), include=["confusion"])
+    stage.expect_step(fit.steps).expect_confusion("test", fit.frame["confusion"]["test"])
+    assert (
+        weights(stage.scrub(40))
+        == sx.fit({"name": "spiral"}, sx.MLP(hidden=[8, 8, 8]), sx.BFGS(max_steps=40)).model.weights
+    )
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/playground",
+        link(**{**SMALL, "data": {"name": "flea"}}),
+        link(data={"name": "blobs"}, model={"kind": "mlp", "hidden": [32] * 6}, method={"name": "adam"}),
+    ],
+)
+def test_it_fits_every_screen(visit, path):
+    stage = visit(path)
+    for presenting in (False, True):
+        for width, height in [(1280, 720), (1920, 1080), (1024, 768), (390, 844)]:
+            stage.page.set_viewport_size({"width": width, "height": height})
+            assert stage.settle().clipped() == [], (width, height, presenting)
+        stage.press("p")
+
+
+def test_every_thumbnail_loads_its_data(visit):
+    stage = visit(link(**SMALL))
+    for thumbnail in stage(".thumbnails input").all():
+        thumbnail.check()
+        expect(stage(".data legend")).to_have_text(f"Data: {thumbnail.get_attribute('aria-label')}")
+    expect(stage("#narration.trouble")).to_have_count(0)
+
+
+def test_squares_as_inputs_solve_the_circle_without_a_hidden_layer(visit):
+    stage = click(visit(link(**SMALL)), "Remove a layer").finish()
+    expect(stage("[data-part=train] .accuracy")).not_to_have_text("100%")
+    click(stage, "Input x₁²", "Input x₂²", "Input x₁")
+    expect(stage("[data-part=train] .accuracy")).to_have_text("100%")
+    expect(stage("[data-feature][aria-pressed=true]")).to_have_count(3)
+
+
+def test_the_diagram_edits_layers_units_and_activations(visit):
+    stage = click(visit(link(**SMALL)), "Add a layer", "Add a unit to layer 2", "Remove a unit from layer 1")
+    choose(stage, "Activation of layer 2", "ReLU").type("Units in layer 2", "32")
+    stage.page.get_by_label("Skip links").check()
+    model = stage.settle().page.evaluate(f"{SCENE}.shot().model")
+    assert (model["hidden"], model["activation"], model["skip"]) == ([3, 32], ["tanh", "relu"], True)
+    expect(stage("[data-unit]")).to_have_count(37)
+
+
+def test_a_typed_weight_changes_loss_picture_and_matrix_at_once(visit):
+    stage = visit(link(**SMALL)).finish()
+    step, before = stage.step, losses(stage)
+    stage.expect_class_at(0.3, 0.3, 0)
+    click(stage, "Output 2").type("bias", "500")
+    stage.expect_step(step).expect_confusion("train", [[0, 0], [48, 48]])
+    stage.expect_class_at(0.3, 0.3, 1)
+    assert losses(stage) != before
+    click(stage, "Undo").expect_confusion("train", [[48, 0], [0, 48]])
+
+
+def test_a_picked_unit_is_shown_large_and_an_edge_leads_to_its_weight(visit):
+    stage = click(visit(link(**SMALL)), "Layer 1, unit 3")
+    assert stage.page.evaluate(f"{SCENE}.shot().picture.grid.labels") is None
+    middle = """import("/static/js/views/network.js").then(({ pointOn }) => {
+      const editor = document.querySelector("sx-editor");
+      return pointOn(editor.curveOf(editor.wires[0]), 0.85);
+    })"""
+    stage("sx-editor canvas").click(position=dict(zip("xy", stage.page.evaluate(middle), strict=True)))
+    expect(stage("sx-inspector .lit input")).to_have_value(f"{weights(stage)[1]:.4g}")
+
+
+def test_a_change_in_mid_run_goes_on_from_the_current_weights(visit):
+    stage = visit(link(**SMALL)).finish().scrub(10)
+    start, at_ten = sx.steps(**SMALL, steps=0).model.weights, weights(stage)
+    choose(stage, "Method", "SGD").type("Rate", "0.25").type("L2 decay", "0.0005")
+    assert weights(stage.expect_step(10)) == at_ten
+    expected = sx.fit(
+        SMALL["data"], {**SMALL["model"], "weights": at_ten, "decay": 0.0005}, sx.SGD(rate=0.25, max_steps=5)
+    )
+    assert weights(stage.scrub(15)) == expected.model.weights
+    assert weights(stage.scrub(0)) == start
+
+
+def test_only_a_new_start_draws_other_weights(visit):
+    stage = visit(link(**SMALL))
+    start = weights(stage)
+    assert weights(stage.type("L2 decay", "0.5")) == start
+    assert weights(click(stage.finish(), "Replay", "Back to the start").expect_step(0)) == start
+    assert weights(click(stage, "New start")) != start
+
+
+def test_a_link_reproduces_painted_points_edited_weights_and_the_step(visit):
+    stage = click(visit(link(**SMALL)), "Add points of a new class")
+    drag(stage, (-5, 5.5), (5, 5.5)).finish().scrub(12)
+    click(stage, "Layer 1, unit 1").type("bias", "0.25").scrub(20)
+    click(stage, "Share")
+    copy = visit(stage.page.get_by_label("Link", exact=True).input_value()).expect_step(20)
+    assert weights(copy) == weights(stage)
+    assert copy("sx-confusion").inner_text() == stage("sx-confusion").inner_text()
+    expect(copy("[data-part=train] [data-cell]")).to_have_count(9)
+    assert weights(copy.scrub(12))[0] == 0.25
+
+
+def test_a_link_whose_run_replays_differently_shows_the_weights_that_it_holds(visit):
+    held = np.linspace(-1, 1, 22)
+    stage = visit(f"{link(**SMALL)}&step=7&w={quote(base64.b64encode(held.tobytes()).decode())}")
+    assert weights(stage.expect_step(7)) == held.tolist()
+
+
+def test_a_link_of_format_1_still_opens(visit):
+    stage = visit(reference("link_format_1")["link"]).expect_step(reference("link_format_1")["step"])
+    assert weights(stage) == reference("link_format_1")["weights"]
+    expect(stage("#pinned")).to_be_visible()
+
+
+def test_erasing_can_be_undone_and_redone(visit):
+    stage = click(visit(link(**SMALL)), "Erase")
+    cases = "sx-split .readout"
+    drag(stage, (-2, 0), (2, 0))
+    expect(stage(cases)).not_to_have_text("96 : 24")
+    erased = stage(cases).inner_text()
+    expect(stage.press("Control+z")(cases)).to_have_text("96 : 24")
+    expect(stage.press("Control+Shift+z")(cases)).to_have_text(erased)
+
+
+def test_a_point_dragged_by_touch_stays_under_the_finger_on_a_scrolled_sharp_screen(visit):
+    path = link(data={"name": "xor"}, model=SMALL["model"])
+    stage = click(visit(path, size=(390, 844), device_scale_factor=2, has_touch=True), "Move")
+    stage.page.evaluate("scrollTo(0, 70)")
+    devtools = stage.page.context.new_cdp_session(stage.page)
+    for kind, places in [("Start", [(0, 1)]), ("Move", [(0.2, 0.8)]), ("Move", [(0.4, 0.5)]), ("End", [])]:
+        touches = [dict(zip("xy", stage.pixel_of(*place), strict=True)) for place in places]
+        devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+    assert stage.settle().page.evaluate(f"{SCENE}.shot().points.x[1]") == pytest.approx([0.4, 0.5], abs=0.01)
+    assert stage.page.evaluate("scrollY") == 70
+
+
+def test_a_pinned_run_stays_while_the_next_one_trains(visit):
+    stage = click(visit(link(**SMALL)).finish(), "Pin to compare").type("Units in layer 1", "1")
+    expect(stage("#pinned sx-summary")).to_contain_text(re.compile("Training100%.*4 tanh"))
+    expect(stage(".now sx-summary")).to_contain_text("1 tanh")
+    expect(stage("sx-curves .legend")).to_contain_text("Pinned")
+    stage.expect_class_at(0.3, 0.3, 0, plane="#pinned sx-plane")
+
+
+def test_more_inputs_are_shown_as_a_slice_with_the_full_models_mistakes(visit):
+    stage = visit(link(**{**SMALL, "data": {"name": "flea"}})).finish()
+    expect(stage("sx-slice")).to_contain_text("A slice through 6 inputs")
+    choose(stage, "Up", "aede2").type("head", "58")
+    picture = stage.page.evaluate(f"{SCENE}.shot().picture")
+    assert [picture["grid"]["at"][index] for index in (0, 2, 4)] == [None, 58, None]
+    assert picture["predicted"] == sx.fit({"name": "flea"}, SMALL["model"], include=["predicted"]).frame["predicted"]
+
+
+def test_a_cell_lights_its_points_and_a_point_shows_its_forward_pass(visit):
+    stage = visit(link(data={"name": "xor"}, model=SMALL["model"])).finish()
+    plain = stage("sx-plane canvas").first.screenshot()
+    stage("[data-cell]").first.hover()
+    assert stage.settle()("sx-plane canvas").first.screenshot() != plain
+    stage.page.mouse.click(*stage.pixel_of(0, 1))
+    [outputs] = sx.predict(sx.fit({"name": "xor"}, SMALL["model"]).model, [[0, 1]]).outputs
+    expect(stage("sx-inspector")).to_contain_text(f"answers Class 1 ({outputs[0]:.2f}, {outputs[1]:.2f})")
+    expect(stage("sx-inspector .values")).to_have_count(4)
+
+
+@pytest.mark.parametrize(
+    ("settings", "notice", "remedy"),
+    [
+        (
+            {
+                "data": {"name": "slope"},
+                "model": {"kind": "mlp", "hidden": []},
+                "method": {"name": "sgd", "rate": 10, "max_steps": 30},
+            },
+            "grew far past its start",
+            "Replay at a rate of 0.1",
+        ),
+        (
+            {"data": {"name": "xor"}, "model": {"kind": "mlp", "hidden": []}},
+            "no better than a constant",
+            "Add a hidden layer",
+        ),
+        (
+            {
+                "data": {"name": "flea"},
+                "model": {"kind": "mlp", "scale": "none"},
+                "method": {"name": "sgd", "max_steps": 30},
+            },
+            "saturated",
+            "Standardise the inputs",
+        ),
+        (
+            {"data": {"name": "hole", "noise": 0.2}, "model": {"kind": "mlp", "hidden": [20], "decay": 0}},
+            "Overfitting",
+            "Raise the decay to 0.1",
+        ),
+    ],
+)
+def test_a_notice_has_a_remedy_that_works(visit, settings, notice, remedy):
+    stage = visit(link(**settings)).finish()
+    expect(stage("#narration")).to_contain_text(notice)
+    assert "NaN" not in stage("main").inner_text()
+    click(stage, remedy).finish()
+    expect(stage("#narration")).not_to_contain_text(notice)
+
+
+def test_slope_and_intercept_are_shown_in_the_datas_units(visit):
+    stage = visit(link(data={"x": [1, 2, 3], "targets": [3, 5, 7]}, model={"kind": "mlp", "hidden": [], "decay": 0}))
+    expect(stage.finish()("sx-inspector")).to_contain_text("y = 1 + 2 x₁")
+
+
+def test_eleven_classes_have_eleven_markers_in_natural_order_in_every_view(visit):
+    stage = visit(
+        link(data={"x": [[i, i % 3] for i in range(11)], "labels": list(range(11, 0, -1))}, model=SMALL["model"])
+    )
+    markers = "(paths) => paths.map((path) => path.getAttribute('d') + path.getAttribute('fill'))"
+    legend, matrix = (stage(f"{view} .marker path").evaluate_all(markers) for view in (".legend", "tbody"))
+    assert legend == matrix
+    assert len({marker.split("var")[0] for marker in legend}) == 11
+    expect(stage("tbody th[scope=row]")).to_have_text([str(name) for name in range(1, 12)])
+
+
+def test_a_teacher_can_hide_controls_in_the_link(visit):
+    stage = click(visit(link(**SMALL)), "Share")
+    for name in ("Layers and units", "Test points and scores"):
+        stage.page.get_by_label(name).check()
+    student = visit(stage.settle().page.get_by_label("Link", exact=True).input_value())
+    expect(student.button("Add a layer")).to_be_hidden()
+    expect(student("[data-part=test]")).to_be_hidden()
+    expect(student("sx-curves .legend")).not_to_contain_text("Test")
+    expect(student.page.get_by_label("L2 decay")).to_be_visible()
+
+
+def test_a_threshold_unit_learns_in_the_playground(visit):
+    stage = choose(visit(link(data={"name": "and"}, model=SMALL["model"])), "Model", "Threshold unit").finish()
+    expect(stage("#narration")).to_contain_text("had no mistakes")
+
+
+def test_a_lessons_run_opens_in_the_playground_where_it_stood(visit):
+    stage = visit("/lessons/regions#scene=hidden&step=30")
+    shown = weights(stage)
+    stage.page.get_by_role("link", name="Open in the playground").click()
+    expect(stage("h1")).to_have_text("Playground")
+    assert weights(stage.expect_step(30)) == shown
+    stage.page.get_by_label("Iris").check()
+    expect(stage("[data-part=train] [data-cell]")).to_have_count(9)
