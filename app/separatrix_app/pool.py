@@ -12,11 +12,14 @@ import time
 from collections.abc import AsyncGenerator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
+
+from pydantic_core import from_json
 
 from separatrix import limits
 from separatrix.settings import InputError
+from separatrix.studies.divisible import Divisible
 from separatrix.task import Task
 from separatrix_app import worker
 
@@ -70,8 +73,38 @@ class Pool:
         for member in self.workers:
             member.process.shutdown(cancel_futures=True)
 
-    async def run(self, task: Task) -> AsyncGenerator[list[bytes]]:
+    def run(self, task: Task) -> AsyncGenerator[list[bytes]]:
         """The JSON that each slice of the task gives. Closing the generator ends the job."""
+        return self._divided(task) if isinstance(task, Divisible) else self._whole(task)
+
+    async def _divided(self, task: Divisible) -> AsyncGenerator[list[bytes]]:
+        """One share for each idle worker, so that a study is quick when alone and modest in a crowd."""
+        idle = sum(not (member.jobs or member.busy) for member in self.workers)
+        tally, arrivals = task.tally(), asyncio.Queue[list[bytes] | Exception | None](len(self.workers))
+
+        async def relay(share: Task) -> None:
+            try:
+                async with aclosing(self._whole(share)) as slices:
+                    async for lines in slices:
+                        await arrivals.put(lines)
+                await arrivals.put(None)
+            except Exception as error:
+                await arrivals.put(error)
+
+        relays = [asyncio.create_task(relay(share)) for share in task.shares(max(1, idle))]
+        try:
+            for _ in relays:
+                while (lines := await arrivals.get()) is not None:
+                    if isinstance(lines, Exception):
+                        raise lines
+                    reports = [tally.add(report) for report in map(from_json, lines) if report]
+                    yield [worker.as_json(report) for report in reports if report]
+            yield [worker.as_json(tally.end())]
+        finally:
+            for each in relays:
+                each.cancel()
+
+    async def _whole(self, task: Task) -> AsyncGenerator[list[bytes]]:
         if len(self._waiting) >= limits.QUEUE:
             raise Unavailable("The server is too busy. Try again in a moment.")
         ticket, deadline = next(self._tickets), time.monotonic() + limits.JOB_SECONDS

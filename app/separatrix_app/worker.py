@@ -41,7 +41,11 @@ def work(ticket: int, task: Task | None) -> Output:
     if not done:
         _paused[ticket] = job
     items = [*reports, result] if done else reports
-    return Output([to_json(item, inf_nan_mode="null") for item in items], done)
+    return Output([as_json(item) for item in items], done)
+
+
+def as_json(reply: Any) -> bytes:
+    return to_json(reply, inf_nan_mode="null")
 
 
 def drop(ticket: int) -> None:

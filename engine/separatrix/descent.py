@@ -55,9 +55,12 @@ class Descent:
         return (self.state.status != RUNNING) | (self.state.steps >= self.max_steps)
 
     def status(self, network: int = 0) -> StatusName:
-        if status := self.state.status[network]:
+        return self._named(self.state.status[network], self.state.steps[network])
+
+    def _named(self, status: int, steps: int) -> StatusName:
+        if status:
             return STATUS_NAMES[status]
-        return "limit" if self.state.steps[network] >= self.max_steps else "running"
+        return "limit" if steps >= self.max_steps else "running"
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         """Everything that changes as the descent goes on."""
@@ -71,7 +74,7 @@ class Descent:
             restored = (self.ended & (state.status != DIVERGED))[networks]
             weights[restored] = self.best.best_weights[networks[restored]]
             value = self.objective.of_networks(networks).value(weights)
-        status = [self.status(network) for network in networks.tolist()]
+        status = list(map(self._named, state.status[networks].tolist(), state.steps[networks].tolist()))
         return Finished(self.places[networks], weights, value, state.steps[networks], status)
 
     def to_the_end(self) -> Iterator[Finished | None]:

@@ -2,12 +2,15 @@ import asyncio
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from separatrix import limits
 from separatrix.data.listing import DataTask
+from separatrix.jobs import finish
 from separatrix.settings import InputError
+from separatrix.studies.start_map import StartMapTask
 from separatrix.training import FitTask
 from separatrix_app.pool import Pool, Unavailable
 
@@ -70,3 +73,28 @@ def test_a_job_is_ended_at_the_time_limit(pool, monkeypatch):
     monkeypatch.setattr(limits, "JOB_SECONDS", 0)
     with pytest.raises(InputError, match="ran past the limit"):
         in_a_loop(result_of(pool, LONG))
+
+
+def start_map(points, weights=(0, 1)):
+    vary = [{"weight": weight, "min": -1, "max": 1, "points": points} for weight in weights]
+    return StartMapTask(
+        data={"name": "xor"}, model={"hidden": [2]}, method={"name": "bfgs", "max_steps": 40}, vary=vary
+    )
+
+
+def test_a_map_is_shared_among_idle_workers_and_all_stop_when_it_is_dropped():
+    async def scenario():
+        alone = finish(start_map(30).job()).result.objectives
+        assert (await result_of(pair, start_map(30)))["result"]["objectives"] == alone
+        slices = pair.run(start_map(200))
+        for _ in range(4):
+            await anext(slices)
+        assert [member.jobs for member in pair.workers] == [1, 1]
+        await slices.aclose()
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
+        assert [(member.jobs, member.busy) for member in pair.workers] == [(0, False)] * 2
+        with pytest.raises(InputError, match="has 12 weights"):
+            await result_of(pair, start_map(30, (0, 12)))
+
+    with closing(Pool(2)) as pair:
+        in_a_loop(scenario())

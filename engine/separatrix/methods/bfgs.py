@@ -44,12 +44,14 @@ class BFGS(QuasiNewton):
 
         That is H + s vᵀ + v sᵀ for a suitable v, which is one matrix product.
         """
-        bent = np.matvec(state.inverse[networks], turn)
+        inverse = state.inverse[networks]
+        bent = np.matvec(inverse, turn)
         gain = 0.5 + 0.5 * np.vecdot(turn, bent) / curvature
         pair = np.empty((len(step), 3, step.shape[1]))
         pair[:, 0] = pair[:, 2] = step
         pair[:, 1] = (gain[:, None] * step - bent) / curvature[:, None]
-        state.inverse[networks] += pair[:, :2].mT @ pair[:, 1:]
+        inverse += pair[:, :2].mT @ pair[:, 1:]
+        state.inverse[networks] = inverse
 
     def _newton_step(self, state: BFGSState, networks: Chosen) -> Floats:
         return -np.matvec(state.inverse[networks], state.gradient[networks])

@@ -112,7 +112,7 @@ class QuasiNewton(NetworkMethod):
         state.move[networks] *= SHRINK
         state.slope[networks] *= SHRINK
         weights = state.weights[networks]
-        change = np.abs((10 + (weights + state.move[networks])) - (10 + weights)).max(axis=1)
+        change = np.einsum("nw->n", np.abs((10 + (weights + state.move[networks])) - (10 + weights)))
         moves = (change > 0) & (change < np.inf)
         if np.count_nonzero(moves) < len(moves):
             self._stall(state, _among(networks, ~moves))

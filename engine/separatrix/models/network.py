@@ -62,7 +62,12 @@ class Network:
             units, width = self.sizes[layer + 1], self.shapes[layer + 1][1]
             above = np.empty((len(weights), width, inputs.shape[1]), inputs.dtype)
             above[:, 0] = 1
-            activation.function(matrices[layer] @ fed[-1], above[:, 1 : 1 + units])
+            net, outputs = matrices[layer] @ fed[-1], above[:, 1 : 1 + units]
+            if len(weights) == 1:
+                activation.function(net, outputs)
+            else:
+                # In a stack these rows have gaps between them, which would slow every pass that the function makes.
+                outputs[:] = activation.function(net, None)
             if width > 1 + units:
                 above[:, 1 + units :] = inputs[1:]
             fed.append(above)

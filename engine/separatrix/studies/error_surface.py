@@ -10,7 +10,7 @@ from separatrix.metrics import defined
 from separatrix.models.mlp import MLP
 from separatrix.settings import Reply
 from separatrix.studies.stacks import STACK_NUMBERS, Progress
-from separatrix.studies.weight_grid import Vary, WeightGrid, extent
+from separatrix.studies.weight_grid import Vary, WeightGrid, axes_of, extent, in_rows
 from separatrix.task import Task, refuse_if_long
 
 
@@ -48,5 +48,7 @@ class ErrorSurfaceTask(Task):
             values[stack] = objective.value(grid.weights(cells))
             if stack.stop < grid.size:
                 yield SurfaceProgress(done=stack.stop, total=grid.size, objectives=defined(values[stack]))
-        result = ErrorSurface.model_construct(objectives=grid.rows(values), axes=grid.axes, range=extent(values))
+        result = ErrorSurface.model_construct(
+            objectives=in_rows(values, self.vary), axes=axes_of(self.vary), range=extent(values)
+        )
         return SurfaceEnd(done=grid.size, total=grid.size, result=result)

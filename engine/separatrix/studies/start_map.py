@@ -7,11 +7,15 @@ from separatrix.arrays import Floats
 from separatrix.jobs import Job
 from separatrix.metrics import defined
 from separatrix.settings import Reply
+from separatrix.studies.divisible import Divisible, Tally
 from separatrix.studies.endings import levels, nearest
 from separatrix.studies.stacks import Progress, Study, Trainer, refuse_if_slow
-from separatrix.studies.weight_grid import Vary, WeightGrid, extent
+from separatrix.studies.weight_grid import Vary, WeightAxis, WeightGrid, axes_of, cells_in, extent, in_rows
+from separatrix.task import Task
 
-REPORTS = 60
+REPORTS = 40
+LEAST_SHARE = 400
+"""Fewer cells than this are not worth another process."""
 TOLERANCE = 0.004
 MOST_ENDINGS = 6
 WITNESSES = 3
@@ -49,41 +53,76 @@ class MapEnd(Progress):
     result: StartMap
 
 
-class StartMapTask(Study):
+class StartMapTask(Study, Divisible):
     """Train to the end from every start on a grid over two weights. The other weights start as in `model`."""
 
     vary: Vary
 
-    def job(self, limited: bool = False) -> Job[MapEnd]:
-        trainer = Trainer(self.model, self.data.load(), self.method)
-        grid = WeightGrid(trainer.model, self.vary)
-        total = grid.size
+    def shares(self, most: int) -> list[Task]:
+        count = min(most, -(-cells_in(self.vary) // LEAST_SHARE))
+        return [_Share(study=self, first=first, stride=count) for first in range(count)]
+
+    def tally(self) -> Tally:
+        return _MapTally(self.vary)
+
+
+class _Cells(TypedDict):
+    cells: list[int]
+    objectives: list[float | None]
+
+
+class _Share(Task):
+    """Every so-manyth cell, so that the slow regions of the map are shared too."""
+
+    study: StartMapTask
+    first: int
+    stride: int
+
+    def job(self, limited: bool = False) -> Job[None]:
+        trainer = Trainer(self.study.model, self.study.data.load(), self.study.method)
+        grid = WeightGrid(trainer.model, self.study.vary)
         if limited:
-            refuse_if_slow([trainer], total, "vary")
-        yield MapProgress(done=0, total=total, axes=grid.axes)
-        objectives, done = np.full(total, np.nan), 0
-        fresh: list[int] = []
-        for finished in trainer.train(total, grid.weights):
-            if finished is not None:
-                objectives[finished.places] = finished.value
-                fresh += finished.places.tolist()
-            if len(fresh) * REPORTS < total:
-                yield None
-                continue
-            done += len(fresh)
-            yield MapProgress.model_construct(
-                done=done,
-                total=total,
-                cells=fresh,
-                objectives=defined(objectives[fresh]),
-                range=extent(objectives),
-                endings=_endings(objectives),
-            )
-            fresh = []
-        result = StartMap.model_construct(
-            objectives=grid.rows(objectives), axes=grid.axes, range=extent(objectives), endings=_endings(objectives)
+            refuse_if_slow([trainer], grid.size, "vary")
+        cells = np.arange(self.first, grid.size, self.stride)
+        yield _Cells(cells=[], objectives=[])
+        for ended in trainer.train(len(cells), lambda places: grid.weights(cells[places])):
+            yield ended and _Cells(cells=cells[ended.places].tolist(), objectives=defined(ended.value))
+
+
+class _MapTally(Tally):
+    def __init__(self, vary: list[WeightAxis]) -> None:
+        self.vary, self.total = vary, cells_in(vary)
+        self.objectives = np.full(self.total, np.nan)
+        self.started, self.done = False, 0
+        self.fresh: list[int] = []
+
+    def add(self, report: _Cells) -> MapProgress | None:
+        if not self.started:
+            self.started = True
+            return MapProgress(done=0, total=self.total, axes=axes_of(self.vary))
+        self.objectives[report["cells"]] = report["objectives"]
+        self.fresh += report["cells"]
+        self.done += len(report["cells"])
+        if not self.fresh or (len(self.fresh) * REPORTS < self.total and self.done < self.total):
+            return None
+        cells, self.fresh = self.fresh, []
+        return MapProgress.model_construct(
+            done=self.done,
+            total=self.total,
+            cells=cells,
+            objectives=defined(self.objectives[cells]),
+            range=extent(self.objectives),
+            endings=_endings(self.objectives),
         )
-        return MapEnd(done=total, total=total, result=result)
+
+    def end(self) -> MapEnd:
+        result = StartMap.model_construct(
+            objectives=in_rows(self.objectives, self.vary),
+            axes=axes_of(self.vary),
+            range=extent(self.objectives),
+            endings=_endings(self.objectives),
+        )
+        return MapEnd(done=self.total, total=self.total, result=result)
 
 
 def _endings(objectives: Floats) -> list[Ending]:

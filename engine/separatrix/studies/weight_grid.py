@@ -38,14 +38,9 @@ class WeightGrid:
             raise InputError("vary", f"The model has {model.weight_count} weights, counted from 0.")
         if len(set(self.varied)) == 1:
             raise InputError("vary", "Both axes vary the same weight. Choose two different weights.")
-        self.size = vary[0].points * vary[1].points
-        refuse_if_many(self.size, "vary")
+        self.size = cells_in(vary)
         self._across, self._up = (axis.values for axis in vary)
         self._held = model.stack
-
-    @property
-    def axes(self) -> list[list[float]]:
-        return [self._across.tolist(), self._up.tolist()]
 
     def weights(self, cells: Ints) -> Floats:
         weights = self._held.repeat(len(cells), axis=0)
@@ -53,9 +48,20 @@ class WeightGrid:
         weights[:, self.varied] = np.column_stack([self._across[i], self._up[j]])
         return weights
 
-    def rows(self, values: Floats) -> list[list[float | None]]:
-        """One value a cell -> [j][i], with None for what overflowed."""
-        return [defined(row) for row in values.reshape(-1, len(self._across))]
+
+def cells_in(vary: list[WeightAxis]) -> int:
+    cells = vary[0].points * vary[1].points
+    refuse_if_many(cells, "vary")
+    return cells
+
+
+def axes_of(vary: list[WeightAxis]) -> list[list[float]]:
+    return [axis.values.tolist() for axis in vary]
+
+
+def in_rows(values: Floats, vary: list[WeightAxis]) -> list[list[float | None]]:
+    """One value a cell -> [j][i], with None for what overflowed."""
+    return [defined(row) for row in values.reshape(-1, vary[0].points)]
 
 
 def extent(values: Floats) -> tuple[float, float] | None:
