@@ -11,10 +11,11 @@ import numpy as np
 
 from separatrix.data import synthetic
 from separatrix.data.dataset import Dataset, class_indices, natural_order, numbered_inputs
+from separatrix.data.recorded import RECORDED
 from separatrix.data.splits import Split
 from separatrix.data.synthetic import WIDE, Sampler, rotated, uniform
 
-Group = Literal["gates", "lecture", "classes", "surfaces", "measured"]
+Group = Literal["gates", "lecture", "classes", "surfaces", "measured", "series", "images"]
 DEFAULT_SIZE = 500
 
 # The first lecture's test beetles; the other 52 are its training rows.
@@ -115,3 +116,4 @@ CATALOGUE: dict[str, Fixed | Generated] = {
         "Measured by E. Anderson (1935); published by R. A. Fisher (1936), Annals of Eugenics 7, 179-188.",
     ),
 }
+CATALOGUE |= {name: Fixed(*entry) for name, entry in RECORDED.items()}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from typing_extensions import TypedDict
@@ -22,6 +22,17 @@ class Note(TypedDict):
     text: str
 
 
+class Series(NamedTuple):
+    """The series behind a set of windows. Row r has the inputs filled[times[r] - lags]."""
+
+    values: Floats
+    """NaN where missing."""
+    filled: Floats
+    times: Ints
+    """The place in the series of each row's target."""
+    lags: Ints
+
+
 @dataclass(frozen=True)
 class Dataset:
     """Cases with either `labels` or `targets`.
@@ -37,6 +48,9 @@ class Dataset:
     case_weights: Floats | None = None
     parts: dict[Part, Ints] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
+    same_units: bool = False
+    """Whether all the inputs measure one thing, as pixels do."""
+    series: Series | None = None
 
     @property
     def train(self) -> Ints:

@@ -10,12 +10,14 @@ from separatrix import limits
 from separatrix.arrays import Ints, Matrix, Vector
 from separatrix.data.catalogue import CATALOGUE, DEFAULT_SIZE, Fixed
 from separatrix.data.dataset import UNLABELLED, Dataset, Note, class_indices, natural_order, numbered_inputs
+from separatrix.data.reconstruction import Reconstruction
 from separatrix.data.splits import Split
-from separatrix.settings import InputError, Label, Name, Seed, Settings
+from separatrix.data.windows import Window
+from separatrix.settings import InputError, Label, Name, Number, Seed, Settings
 
 
 class Data(Settings):
-    """A built-in set by `name`, or your own `x` with `labels` (classes) or `targets` (numbers)."""
+    """A built-in set by `name`, your own `x` with `labels` (classes) or `targets` (numbers), or a `series`."""
 
     name: Name | None = None
     size: Annotated[int, Field(ge=2, le=limits.ROWS)] | None = None
@@ -31,6 +33,15 @@ class Data(Settings):
     """The order of the classes; natural order if left out."""
     targets: Matrix | None = None
     """One column an output."""
+    series: Annotated[list[Number | None], Field(min_length=2, max_length=limits.ROWS, fail_fast=True)] | None = None
+    """Evenly spaced values, oldest first; null where one is missing."""
+
+    window: Window | None = None
+    """Slide a window along a series, or along the one column of any other data. A series always has one."""
+    reconstruct: Reconstruction | None = None
+    """Make each row its own target, for an autoencoder."""
+    same_units: bool | None = None
+    """Whether all the inputs measure one thing, as pixels do. An MLP gives them one spread, and its targets one."""
 
     inputs: Annotated[list[Name], Field(min_length=1, max_length=limits.COLUMNS)] | None = None
     """The columns to use from a built-in set, or the names of the columns of `x`."""
@@ -47,15 +58,24 @@ class Data(Settings):
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
-        if (self.name is None) == (self.x is None):
-            raise ValueError("send either the name of a built-in set, or x with labels or targets")
-        if self.name is None and (self.labels is None) == (self.targets is None):
+        if sum(source is not None for source in (self.name, self.x, self.series)) != 1:
+            raise ValueError("send either the name of a built-in set, or x with labels or targets, or a series")
+        if self._slides:
+            self._refuse(["labels", "targets", "classes", "reconstruct"], "only without a window")
+        elif self.reconstruct is not None:
+            self._refuse(["targets"], "only without reconstruct")
+        elif self.name is None and (self.labels is None) == (self.targets is None):
             raise ValueError("send x with either labels (classes) or targets (numbers)")
         generated = self.name is not None and not isinstance(CATALOGUE[self.name], Fixed)
         self._refuse([] if generated else ["size", "noise", "seed"], "only to a generated set")
         self._refuse([] if self.name is None else ["labels", "targets", "classes"], "only to your own x")
         self._refuse([] if self.targets is None else ["classes"], "only to labels")
         return self
+
+    @property
+    def _slides(self) -> bool:
+        built_in_series = self.name is not None and CATALOGUE[self.name].group == "series"
+        return built_in_series or self.series is not None or self.window is not None
 
     def _refuse(self, fields: list[str], scope: str) -> None:
         for field in fields:
@@ -64,15 +84,24 @@ class Data(Settings):
 
     def load(self) -> Dataset:
         """The cases, checked and split."""
+        dataset = self.as_given()
+        return dataset if self.reconstruct is None else self.reconstruct.cases(dataset)
+
+    def as_given(self) -> Dataset:
+        """The cases, checked and split, before `reconstruct` adds noise to them and drops their labels."""
         dataset = self._own() if self.name is None else self._built_in(self.name)
+        if self._slides:
+            dataset = (self.window or Window()).cases(dataset)
+        if self.same_units is not None:
+            dataset = replace(dataset, same_units=self.same_units)
         if self.case_weights is not None:
             _one_per_row("case_weights", self.case_weights, dataset.x)
             if self.case_weights.min() < 0:
                 raise InputError("data.case_weights", f"Row {self.case_weights.argmin()} is negative.")
         split = self.split or (CATALOGUE[self.name].split if self.name else None) or Split(test=0)
         strata = np.zeros(len(dataset.x), dtype=np.int64) if dataset.labels is None else dataset.labels
-        dataset = replace(dataset, case_weights=self.case_weights, parts=split.parts(strata))
-        return replace(dataset, notes=_notes(dataset))
+        dataset = replace(dataset, case_weights=self.case_weights, parts=split.parts(strata, self._slides))
+        return replace(dataset, notes=dataset.notes + _notes(dataset))
 
     def _built_in(self, name: str) -> Dataset:
         entry = CATALOGUE[name]
@@ -89,7 +118,8 @@ class Data(Settings):
         return replace(dataset, x=dataset.x[:, columns], inputs=self.inputs)
 
     def _own(self) -> Dataset:
-        assert self.x is not None
+        if self.x is None:
+            return Dataset(np.array(self.series, dtype=np.float64)[:, None], self.inputs or ["series"])
         width = self.x.shape[1]
         if width > limits.COLUMNS:
             raise InputError("data.x", f"There are {width:,} columns; the limit is {limits.COLUMNS:,}.")
@@ -97,7 +127,8 @@ class Data(Settings):
         if len(inputs) != width:
             raise InputError("data.inputs", f"There are {len(inputs)} names for {width} columns.")
         if self.labels is None:
-            _one_per_row("targets", self.targets, self.x)
+            if self.targets is not None:
+                _one_per_row("targets", self.targets, self.x)
             return Dataset(self.x, inputs, targets=self.targets)
         _one_per_row("labels", self.labels, self.x)
         return Dataset(self.x, inputs, *_encoded(self.labels, self.classes))

@@ -1,5 +1,6 @@
 """Dividing rows into the parts train, validation and test."""
 
+from itertools import pairwise
 from typing import Annotated, Self
 
 import numpy as np
@@ -16,7 +17,10 @@ DEFAULT_TEST_SHARE = 0.2
 
 
 class Split(Settings):
-    """Rows to hold out, as shares drawn from every class alike or as lists of row numbers."""
+    """Rows to hold out, as shares drawn from every class alike or as lists of row numbers.
+
+    The shares of a series are its last rows: training comes first, then validation, then test.
+    """
 
     test: Share | Rows | None = None
     """Left out, it is 0.2, or all the remaining rows if `train` is listed."""
@@ -35,7 +39,7 @@ class Split(Settings):
         usual = DEFAULT_TEST_SHARE if self.train is None else 0
         return {"validation": self.validation, "test": usual if self.test is None else self.test}
 
-    def parts(self, strata: Ints) -> dict[Part, Ints]:
+    def parts(self, strata: Ints, in_time_order: bool = False) -> dict[Part, Ints]:
         """The rows of each part that has any. `strata` is each row's class; UNLABELLED rows join no part."""
         held_out = self._held_out()
         listed = {name: rows for name, rows in held_out.items() if isinstance(rows, list)}
@@ -48,7 +52,8 @@ class Split(Settings):
         # The test part is drawn first, so that adding a validation part does not move it.
         for name, share in reversed(held_out.items()):
             if not isinstance(share, list) and share > 0:
-                parts[name] = _draw(np.flatnonzero(free), strata, max(1, round(share * usable)), rng)
+                rows, count = np.flatnonzero(free), max(1, round(share * usable))
+                parts[name] = rows[1:][-count:] if in_time_order else _draw(rows, strata, count, rng)
                 free[parts[name]] = False
         if self.train is None:
             parts["train"] = np.flatnonzero(free)
@@ -57,7 +62,17 @@ class Split(Settings):
         if len(parts["train"]) == 0:
             raise InputError("data.split", "No rows are left to train on. Hold fewer out.")
         order: tuple[Part, ...] = ("train", "validation", "test")
-        return {name: parts[name] for name in order if len(parts.get(name, ()))}
+        parts = {name: parts[name] for name in order if len(parts.get(name, ()))}
+        if in_time_order:
+            _check_time_order(parts)
+        return parts
+
+
+def _check_time_order(parts: dict[Part, Ints]) -> None:
+    for (earlier, past), (later, future) in pairwise(parts.items()):
+        if past.max() > future.min():
+            message = f"Row {past.max()} ({earlier}) comes after row {future.min()} ({later})."
+            raise InputError("data.split", f"{message} A series is split in time order: hold out its last rows.")
 
 
 def _checked(listed: dict[Part, list[int]], strata: Ints) -> dict[Part, Ints]:

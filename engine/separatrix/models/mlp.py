@@ -10,6 +10,7 @@ from separatrix import limits
 from separatrix.arrays import Floats
 from separatrix.data.dataset import Dataset, Part
 from separatrix.data.features import Scaling
+from separatrix.data.reconstruction import scaling_of
 from separatrix.models.activations import ACTIVATIONS, CLAMP, ActivationName
 from separatrix.models.base import BaseModel, Response
 from separatrix.models.defaults import start_weights, suitable_decay
@@ -72,6 +73,12 @@ class MLP(BaseModel):
     @property
     def weight_count(self) -> int:
         return self.network.count
+
+    def prepared(self, dataset: Dataset) -> tuple[Self, Dataset]:
+        model = self
+        if dataset.same_units and self.scale == "standard" and self.scaling is None and self.features is None:
+            model = self._with(scaling=scaling_of(dataset.x[dataset.train], same_units=True))
+        return super(MLP, model).prepared(dataset)
 
     def respond(self, weights: Floats, features: Floats) -> Response:
         network = self.network
@@ -144,7 +151,7 @@ class MLP(BaseModel):
         if dataset.targets is not None:
             _check_targets(dataset.targets, output)
             if output == "linear" and self.scale == "standard":
-                scaling = self.target_scaling or Scaling.of(dataset.targets[dataset.train].T)
+                scaling = self.target_scaling or scaling_of(dataset.targets[dataset.train], dataset.same_units)
         model = model._with(target_scaling=scaling, weights=self.weights or model.draw(self.seed).tolist())
         if self.decay is None and self.layer_decay is None:
             model = model._with(decay=suitable_decay(model.objective(dataset).cases, model.classes is not None))
