@@ -6,6 +6,10 @@ CELLS = 20_000_000
 """Rows × inputs, or rows × outputs."""
 CLASSES = 200
 NAME_LENGTH = 200
+UNPACKED_BYTES = 256 * 2**20
+"""Of a workbook, which is a zip file."""
+LEVELS = 100
+"""Distinct values of a text input, each of which becomes an input of its own."""
 MAGNITUDE = 1e50
 """Of any input, target or weight, so that sums of their squares cannot overflow."""
 

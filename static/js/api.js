@@ -12,23 +12,27 @@ export class Refusal extends Error {
     const field = loc.findLast((key) => typeof key === "string" && /^[a-z_\d]+$/.test(key) && key !== "body");
     const isSentence = msg.endsWith(".");
     super(isSentence || !field ? msg : `${String(field).replaceAll("_", " ")}: ${msg}.`);
+    this.field = field;
   }
 }
 
 /** @param {boolean} connected */
 const report = (connected) => document.documentElement.classList.toggle("offline", !connected);
 
+/** In the page's settings, a user's table is only its key in the browser's store. @param {Json} body */
+async function serialised(body) {
+  if (typeof body.data?.table !== "string") return JSON.stringify(body);
+  const { withTable } = await import("./tables/store.js");
+  return withTable(body);
+}
+
 /**
- * @template T @param {string} route @param {Json} body @param {AbortSignal | undefined} signal
+ * @template T @param {string} route @param {Json | Blob} body @param {AbortSignal | undefined} signal
  * @param {(response: Response) => Promise<T>} read @returns {Promise<T>}
  */
 async function send(route, body, signal, read) {
-  const request = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    signal,
-  };
+  const headers = { "Content-Type": "application/json" };
+  const request = { method: "POST", headers, body: body instanceof Blob ? body : await serialised(body), signal };
   for (;;) {
     try {
       const response = await fetch(`/api/v1/${route}`, request);
@@ -44,7 +48,7 @@ async function send(route, body, signal, read) {
   }
 }
 
-/** @param {string} route @param {Json} body @param {AbortSignal} [signal] @returns {Promise<any>} */
+/** @param {string} route @param {Json | Blob} body @param {AbortSignal} [signal] @returns {Promise<any>} */
 export const post = (route, body, signal) => send(route, body, signal, (response) => response.json());
 
 /**

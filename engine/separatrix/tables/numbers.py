@@ -1,0 +1,66 @@
+"""Numbers as people write them: with decimal commas, grouped thousands, or a currency or per cent sign."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+import numpy as np
+
+from separatrix import limits
+from separatrix.arrays import Floats
+
+Mark = Literal[".", ","]
+
+MISSING = frozenset({"", "NA", "?", "N/A", "n/a", "#N/A"})
+MISSING_NUMBER = MISSING | {"NaN", "nan", "NAN", "na", "null", "NULL", "None", "-", "–", "—", "."}
+"""These could be the names of classes, so they only stand for a gap among numbers."""
+
+_SIGNS = "$€£¥%"
+_SPACES = " '’\u00a0\u202f\u2009"
+
+
+def _pattern(mark: str, group: str) -> re.Pattern[str]:
+    whole = rf"[1-9]\d{{0,2}}(?:[{group}{_SPACES}]\d{{3}})+|\d{{1,15}}|\d+(?=[{mark}eE])"
+    number = rf"(?:(?:{whole})(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][+-]?\d{{1,3}})?"
+    return re.compile(rf"[+\-−]?(?:[{_SIGNS}]\s?)?[+\-−]?{number}(?:\s?[{_SIGNS}])?", re.ASCII)
+
+
+PATTERNS: dict[Mark, re.Pattern[str]] = {".": _pattern(".", ","), ",": _pattern(",", ".")}
+_CLEANING = {
+    mark: str.maketrans({mark: ".", "−": "-", **dict.fromkeys(_SIGNS + _SPACES + group)})
+    for mark, group in ((".", ","), (",", "."))
+}
+
+
+def is_number(cell: str) -> bool:
+    return any(pattern.fullmatch(cell) for pattern in PATTERNS.values())
+
+
+def plain_numbers(cells: Sequence[str], gaps: frozenset[str]) -> Floats | None:
+    """The usual case, at NumPy's speed: None unless every cell is a gap or a number as a program writes it."""
+    filled = ["nan" if cell in gaps else cell for cell in cells] if not gaps.isdisjoint(cells) else cells
+    text = " ".join(filled).replace("nan", "")
+    # Whole numbers of sixteen digits are identifiers, which a float would round.
+    if re.search(r"[^0-9eE.+\- ]|(?<![\d.])\d{16,}(?![\d.])", text):
+        return None
+    try:
+        numbers = np.array(filled, dtype=np.float64)
+    except ValueError:
+        return None
+    return None if (np.abs(numbers) > limits.MAGNITUDE).any() else numbers
+
+
+def marks_that_fit(cells: Iterable[str]) -> set[Mark]:
+    """The decimal marks with which every one of these cells is a number."""
+    cells = list(cells)
+    return {mark for mark, pattern in PATTERNS.items() if all(map(pattern.fullmatch, cells))}
+
+
+def numbers_with(mark: Mark, cells: Sequence[str], gaps: frozenset[str]) -> Floats | None:
+    cleaned = "\n".join(["nan" if cell in gaps else cell for cell in cells]).translate(_CLEANING[mark])
+    return plain_numbers(cleaned.split("\n"), frozenset())
+
+
+def signs_in(cells: Iterable[str]) -> str:
+    text = "".join(cells)
+    return "".join(sign for sign in _SIGNS if sign in text)

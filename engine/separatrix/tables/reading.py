@@ -1,0 +1,153 @@
+"""Reading a file as a table. Nothing is skipped or assumed without a note."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from separatrix.arrays import Floats
+from separatrix.jobs import Job
+from separatrix.settings import InputError, Name, Settings
+from separatrix.tables.cells import read_cells
+from separatrix.tables.layout import Layout, find_table
+from separatrix.tables.numbers import (
+    MISSING,
+    MISSING_NUMBER,
+    Mark,
+    is_number,
+    marks_that_fit,
+    numbers_with,
+    plain_numbers,
+    signs_in,
+)
+from separatrix.tables.table import Column, Problem, Table
+from separatrix.task import Task
+
+MOST_PROBLEMS = 20
+SAMPLE = 2_000
+
+
+class ReadingOptions(Settings):
+    """Each is worked out from the file if it is left out."""
+
+    delimiter: Annotated[str, Field(pattern=r"^[,;|:\t ]$")] | None = None
+    decimal: Mark | None = None
+    header: bool | None = None
+    sheet: Name | None = None
+    missing: Annotated[list[Name], Field(max_length=100)] = []
+    """Further texts that stand for a missing cell, such as -999."""
+
+
+class _Reading(NamedTuple):
+    """What a column's own cells say about it."""
+
+    plain: Floats | None
+    marks: set[Mark]
+    """The decimal marks with which it is a column of numbers."""
+    doubtful: str | None
+    """A cell such as 1,234 whose value depends on the mark, if both marks fit."""
+
+
+class ReadTask(Task, ReadingOptions):
+    content: bytes
+
+    def job(self, limited: bool = False) -> Job[Table]:
+        rows, delimiter, notes = read_cells(self.content, self.delimiter, self.sheet)
+        yield None
+        layout = find_table(rows, self.header)
+        notes += layout.notes
+        gaps = MISSING_NUMBER | set(self.missing)
+        readings = []
+        for cells in layout.columns:
+            readings.append(_reading(cells, gaps))
+            yield None
+        proven = {mark for reading in readings if len(reading.marks) == 1 for mark in reading.marks}
+        columns, problems = [], []
+        for name, cells, reading in zip(layout.names, layout.columns, readings, strict=True):
+            if all(cell in gaps for cell in cells[:SAMPLE]) and all(cell in MISSING for cell in cells):
+                notes.append(f"Left out the empty column {name!r}.")
+            elif (numbers := self._numbers(name, cells, reading, proven, delimiter, notes)) is not None:
+                columns.append(Column.model_construct(name=name, type="number", values=numbers))
+            else:
+                columns.append(self._text(name, cells))
+                problems += _problems(name, cells, gaps, layout, notes)
+            yield None
+        if not columns:
+            raise InputError("file", "Every cell of the table is missing.")
+        return Table.model_construct(columns=columns, notes=notes, problems=problems)
+
+    def _numbers(
+        self,
+        name: str,
+        cells: Sequence[str],
+        reading: _Reading,
+        proven: set[Mark],
+        delimiter: str | None,
+        notes: list[str],
+    ) -> Floats | None:
+        if not reading.marks:
+            return None
+        gaps = MISSING_NUMBER | set(self.missing)
+        mark: Mark = "." if "." in reading.marks else ","
+        if reading.doubtful and not (delimiter is None and reading.plain is not None):
+            mark = self.decimal or _likely_mark(name, reading.doubtful, proven, delimiter)
+            if not self.decimal and not (mark == "." and reading.plain is not None and delimiter != ";"):
+                meaning = "a decimal mark" if mark in reading.doubtful else "grouping thousands"
+                notes.append(f"In {name!r}, the mark in {reading.doubtful} was read as {meaning}.")
+        if odd := sorted((gaps - MISSING).intersection(cells)):
+            notes.append(f"In {name!r}, {', '.join(map(repr, odd))} was read as a missing cell.")
+        if mark == "." and reading.plain is not None:
+            return reading.plain
+        if len(signs := signs_in(cells)) > 1:
+            notes.append(f"{name!r} is text, because it mixes the signs {signs}.")
+            return None
+        if signs:
+            notes.append(f"In {name!r}, the sign {signs} was dropped.")
+        return numbers_with(mark, cells, gaps)
+
+    def _text(self, name: str, cells: Sequence[str]) -> Column:
+        gaps = MISSING | set(self.missing)
+        values = np.array([None if cell in gaps else cell for cell in cells], dtype=object)
+        return Column.model_construct(name=name, type="text", values=values)
+
+
+def _reading(cells: Sequence[str], gaps: frozenset[str]) -> _Reading:
+    plain = plain_numbers(cells, gaps)
+    if plain is not None and np.isnan(plain).all():
+        return _Reading(None, set(), None)
+    marked = (cell for cell in cells if cell not in gaps and ("." in cell or "," in cell))
+    marks: set[Mark] = {".", ","}
+    if plain is None:
+        marks = marks_that_fit(cell for cell in cells[:SAMPLE] if cell not in gaps)
+        marks = marks and marks_that_fit(set(cells) - gaps)
+    elif not all("," in marks_that_fit([cell]) for cell in marked):
+        return _Reading(plain, {"."}, None)
+    doubtful = next((cell for cell in cells if cell not in gaps and ("." in cell or "," in cell)), None)
+    return _Reading(plain, marks, doubtful if len(marks) == 2 else None)
+
+
+def _likely_mark(name: str, cell: str, proven: set[Mark], delimiter: str | None) -> Mark:
+    """For a column that fits either mark: what the other columns prove, or else what the delimiter implies."""
+    if len(proven) == 1:
+        return next(iter(proven))
+    if "," not in cell or delimiter == ",":
+        return "."
+    if delimiter == ";":
+        return ","
+    message = f"In {name!r}, the comma in {cell} could be a decimal mark or could group thousands. Say which."
+    raise InputError("decimal", message)
+
+
+def _problems(name: str, cells: Sequence[str], gaps: frozenset[str], layout: Layout, notes: list[str]) -> list[Problem]:
+    """The cells that spoil a column which is mostly numbers."""
+    sample = [cell for cell in cells[:SAMPLE] if cell not in gaps]
+    if sum(map(is_number, sample)) <= len(sample) / 2:
+        return []
+    odd = [row for row, cell in enumerate(cells) if cell not in gaps and not is_number(cell)]
+    if odd:
+        more = f", and {len(odd) - 1:,} more cells are not numbers" if len(odd) > 1 else ""
+        notes.append(f"{name!r} is text, because line {layout.lines[odd[0]]} holds {cells[odd[0]][:40]!r}{more}.")
+    elif not marks_that_fit(set(cells) - gaps):
+        notes.append(f"{name!r} is text, because it mixes decimal points and decimal commas.")
+    return [Problem(row=row, column=name, value=cells[row][:200]) for row in odd[:MOST_PROBLEMS]]

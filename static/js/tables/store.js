@@ -1,0 +1,75 @@
+// Users' tables, kept in this browser's IndexedDB and nowhere else. Settings and links hold only a key.
+
+import { pack } from "../api.js";
+
+/** @import { Json } from "../types.js" */
+/** @import { Column } from "./intake.js" */
+
+/** `json` is the table as a request holds it, written once so that no request has to write it again. */
+/** @typedef {{name: string, json: Blob}} Stored */
+
+const STORE = "tables";
+/** Columns longer than this are sent packed, which the server reads far faster. */
+const LONG = 2000;
+
+/** @type {Map<string, Stored>} */
+const opened = new Map();
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @param {IDBTransactionMode} mode */
+async function store(mode) {
+  const request = indexedDB.open("separatrix", 1);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  return (await settled(request)).transaction(STORE, mode).objectStore(STORE);
+}
+
+/** @param {Column} column */
+const compact = ({ name, type, values }) => ({
+  name,
+  type,
+  values:
+    type === "number" && values.length > LONG
+      ? { shape: [values.length], data: pack(values.map((value) => value ?? Number.NaN)) }
+      : values,
+});
+
+/** Keeps a table, and returns its key. @param {Json[]} columns @param {string} name */
+export async function keepTable(columns, name) {
+  const key = `t${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
+  const json = new Blob([JSON.stringify({ columns: /** @type {Column[]} */ (columns).map(compact) })]);
+  const stored = { name, json };
+  await settled((await store("readwrite")).put(stored, key));
+  opened.set(key, stored);
+  return key;
+}
+
+/** @param {string} key @returns {Promise<Stored>} */
+export async function storedTable(key) {
+  const stored = opened.get(key) ?? (await settled((await store("readonly")).get(key)));
+  if (!stored) throw new Error("Its table is kept only in the browser that read it. Open the saved run instead.");
+  opened.set(key, stored);
+  return stored;
+}
+
+/** @param {string} key */
+export async function forgetTable(key) {
+  opened.delete(key);
+  await settled((await store("readwrite")).delete(key));
+}
+
+/** A request's JSON, with the table in place of its key. @param {Json} request */
+export async function withTable({ data: { table, ...data }, ...rest }) {
+  const { json } = await storedTable(table);
+  const [inData, beside] = [data, rest].map((fields) =>
+    JSON.stringify(fields)
+      .replace(/^\{(?!\})/, ",")
+      .replace(/^\{/, ""),
+  );
+  return new Blob(['{"data":{"table":', json, inData, beside]);
+}
