@@ -13,12 +13,16 @@ from separatrix.functions import confusion, fit, grid, load, predict, steps
 from separatrix.methods.bfgs import BFGS
 from separatrix.methods.gradient_descent import SGD, Adam
 from separatrix.methods.lbfgs import LBFGS
+from separatrix.methods.least_squares import LeastSquares
+from separatrix.methods.smo import SMO
 from separatrix.methods.unit_rules import Delta, Perceptron
 from separatrix.models.mlp import MLP
+from separatrix.models.rbf import RBF
+from separatrix.models.svm import SVM
 from separatrix.models.unit import Unit
 from separatrix.settings import InputError
 
 __all__ = [
-    "BFGS", "LBFGS", "MLP", "SGD", "Adam", "Data", "Delta", "InputError", "Perceptron", "Split", "Unit",
-    "confusion", "datasets", "fit", "grid", "load", "predict", "steps",
+    "BFGS", "LBFGS", "MLP", "RBF", "SGD", "SMO", "SVM", "Adam", "Data", "Delta", "InputError", "LeastSquares",
+    "Perceptron", "Split", "Unit", "confusion", "datasets", "fit", "grid", "load", "predict", "steps",
 ]  # fmt: skip

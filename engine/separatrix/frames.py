@@ -12,12 +12,14 @@ from separatrix.data.dataset import Dataset, Note, Part
 from separatrix.diagnosis import diagnose
 from separatrix.grids import Grid, GridSettings, grids, unit_maps
 from separatrix.jobs import Job
+from separatrix.machines import Machine, machines
 from separatrix.metrics import Score, defined
 from separatrix.models.kinds import Model
+from separatrix.models.svm import SVM
 from separatrix.responses import respond
 from separatrix.settings import InputError, Settings
 
-Extra = Literal["losses", "scores", "confusion", "predicted", "lines", "units", "notes"]
+Extra = Literal["losses", "scores", "confusion", "predicted", "lines", "units", "notes", "machines"]
 
 
 class Losses(TypedDict):
@@ -76,6 +78,8 @@ class Frame(TypedDict, total=False):
     """The class given to each row, as an index into the model's classes."""
     lines: list[Line]
     notes: list[Note]
+    machines: list[Machine]
+    """Only for an SVM."""
     grid: Grid
     units: list[list[Any] | Bytes]
     """Maps [unit][j][i] of the features, of each hidden layer and of the outputs."""
@@ -90,7 +94,7 @@ class Showing(Settings):
 
     def most_frames(self, model: Model, dataset: Dataset) -> int:
         """How many frames fit in one reply."""
-        numbers = model.weight_count * (2 if "lines" in self.include else 1)
+        numbers = model.weight_count * (1 + ("lines" in self.include) + 3 * ("machines" in self.include))
         numbers += len(dataset.x) if "predicted" in self.include else 0
         numbers += 3 * len(model.classes or ()) ** 2 if "confusion" in self.include else 0
         if self.grid is not None:
@@ -110,12 +114,14 @@ class Showing(Settings):
         if "losses" in wanted:
             columns["losses"] = yield from _losses(model, dataset, weights)
         if wanted & {"scores", "confusion", "predicted", "notes"}:
-            for block in blocks(len(weights), len(dataset.x) * sum(model.sizes)):
+            for block in blocks(len(weights), len(dataset.x) * model.breadth):
                 judged = yield from _judged(model, dataset, weights[block], wanted)
                 for name, values in judged.items():
                     columns.setdefault(name, []).extend(values)
         if "lines" in wanted:
             columns["lines"] = [[_line(*unit) for unit in units] for units in model.lines(weights).tolist()]
+        if "machines" in wanted and isinstance(model, SVM):
+            columns["machines"] = yield from machines(model, dataset, weights)
         if self.grid is not None:
             columns["grid"] = yield from grids(model, weights, self.grid)
             if "units" in wanted:
@@ -126,7 +132,7 @@ class Showing(Settings):
 def _losses(model: Model, dataset: Dataset, weights: Floats) -> Job[list[dict[str, float | None]]]:
     objectives = {part: model.objective(dataset, part) for part in dataset.parts}
     totals = {part: np.empty(len(weights)) for part in objectives}
-    for block in blocks(len(weights), len(dataset.x) * sum(model.sizes)):
+    for block in blocks(len(weights), len(dataset.x) * model.breadth):
         for part, objective in objectives.items():
             totals[part][block] = objective.data_term(weights[block])
         yield None

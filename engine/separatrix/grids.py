@@ -14,6 +14,7 @@ from separatrix.data.dataset import Note
 from separatrix.jobs import Job
 from separatrix.models.base import Response
 from separatrix.models.kinds import Model
+from separatrix.models.svm import SVM
 from separatrix.responses import respond
 from separatrix.settings import InputError, Label, Number, Settings
 
@@ -59,6 +60,8 @@ class Grid(TypedDict):
     classes: list[Label] | None
     boundaries: list[Boundary]
     """For two axes. With two classes, the second's outline is the whole boundary."""
+    margins: NotRequired[list[Boundary]]
+    """For an SVM on two axes: the edge of the margin on the side of each class."""
     at: list[float | None]
     """Where the inputs that are not on an axis are held. If there are any, the grid is only a slice."""
     notes: NotRequired[list[Note]]
@@ -141,6 +144,8 @@ def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Gri
         if settings.unit is not None:
             response = Response(response.hidden[settings.unit[0]][:, [settings.unit[1]]], None, [])
         results.append(_grid(response, settings, model.classes, held))
+        if isinstance(model, SVM) and len(settings.axes) == 2:
+            results[-1]["margins"] = _margins(response, settings)
     return results
 
 
@@ -189,6 +194,17 @@ def _outline(evidence: Floats, label: int, settings: GridSettings) -> list[Bound
     lead = evidence[label] - evidence[:label].max(axis=0, initial=-np.inf)
     if label + 1 < len(evidence):
         lead = np.minimum(lead, evidence[label] - evidence[label + 1 :].max(axis=0) + 1e-300)
+    return _zero_lines(lead, label, settings)
+
+
+def _margins(response: Response, settings: GridSettings) -> list[Boundary]:
+    """Where the score for each class is 1."""
+    assert response.evidence is not None
+    scores = response.evidence[0].reshape(-1, *settings.shape)
+    return [piece for label, score in enumerate(scores) for piece in _zero_lines(score - 1, label, settings)]
+
+
+def _zero_lines(lead: Floats, label: int, settings: GridSettings) -> list[Boundary]:
     across, up = settings.axes
     lines: Any = contourpy.contour_generator(across.values, up.values, lead, line_type="Separate").lines(0)
     if settings.encoding == "uint8":

@@ -33,3 +33,9 @@ JOB_SECONDS = 180
 """A fit or study is refused if its estimate is longer, and ended if it runs longer."""
 STEP_SECONDS = 5
 QUEUE = 512
+
+# Kernel models. These bind Python too.
+SVM_ROWS = 20_000
+SVM_CELLS = 2_000_000
+"""Training rows × inputs: a fitted SVM carries its training rows."""
+CENTRES = 500

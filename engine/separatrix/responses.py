@@ -11,7 +11,7 @@ from separatrix.models.kinds import Model
 def respond(model: Model, weights: Floats, x: Floats, hidden: bool = False) -> Job[Response]:
     """weights: (networks, count). x: raw inputs (cases, inputs). Hidden outputs are kept only if asked for."""
     pieces = []
-    for block in blocks(len(x), len(weights) * sum(model.sizes)):
+    for block in blocks(len(x), len(weights) * model.breadth):
         response = model.respond(weights, model.encode(x[block]))
         pieces.append(response if hidden else response._replace(hidden=[]))
         yield None

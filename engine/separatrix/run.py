@@ -16,6 +16,8 @@ from separatrix.methods.choice import Method, method_for
 from separatrix.methods.unit_rules import UnitRule
 from separatrix.models.kinds import Model
 from separatrix.models.mlp import MLP
+from separatrix.models.rbf import RBF
+from separatrix.models.svm import SVM
 from separatrix.task import refuse_if_long
 
 ONLY = np.array([0])
@@ -29,14 +31,17 @@ class Run:
     ) -> None:
         self.start: Model
         self.start, self.dataset = model.prepared(data.load())
+        if isinstance(self.start, SVM):
+            self.start = self.start.on_rows_of(self.dataset)
         self.method = method_for(self.start, len(self.dataset.train), method)
         if limited:
             remedy = "Use fewer rows, a smaller network or larger batches."
             refuse_if_long(self.seconds_a_step, "model", f"That is for one step. {remedy}", limits.STEP_SECONDS)
         validation = None
-        if isinstance(self.start, MLP) and "validation" in self.dataset.parts:
+        if isinstance(self.start, MLP | RBF) and "validation" in self.dataset.parts:
             validation = self.start.objective(self.dataset, "validation")
-        self.descent = Descent(self.start.objective(self.dataset), self.method, self.start.stack, validation)
+        objective = self.start.dual(self.dataset) if isinstance(self.start, SVM) else self.start.objective(self.dataset)
+        self.descent = Descent(objective, self.method, self.start.stack, validation)
         if state is not None:
             state.restore(self.descent.arrays(), self._identity(self.start))
 
@@ -121,7 +126,7 @@ class Run:
 
     def _identity(self, model: Model) -> int:
         """A checksum of all that decides the next step, so that a stale state cannot go unnoticed."""
-        settings = model.model_dump_json(include={"hidden", "activation", "output", "skip", "features"})
+        settings = model.model_dump_json(include={"hidden", "activation", "output", "skip", "features", "kernel"})
         check = zlib.crc32((settings + self.method.model_dump_json(exclude={"max_steps"})).encode())
         for array in (model.stack, *self.descent.objective.defining_arrays()):
             # JavaScript sends -0 as 0; adding 0.0 does the same here.

@@ -38,7 +38,7 @@ class Outcome(Reply):
 class Fit(Outcome):
     steps: int
     objective: float | None
-    """In scaled units. For a unit, the error of its last whole pass."""
+    """In scaled units. For a unit, the error of its last whole pass; for an SVM, the dual."""
     scores: dict[Part, Score]
     lines: list[Line] | None
     """With no hidden layer: each output's net input, in the data's own units."""
@@ -83,7 +83,7 @@ class FitTask(Training):
             steps=run.step,
             objective=objective if math.isfinite(objective) else None,
             scores=judged["scores"],
-            lines=judged.get("lines"),
+            lines=judged.get("lines") or None,
             notes=run.dataset.notes + judged["notes"],
             frame=frame or None,
         )

@@ -7,13 +7,21 @@ from pydantic import Field
 from separatrix.methods.bfgs import BFGS
 from separatrix.methods.gradient_descent import SGD, Adam, GradientDescent
 from separatrix.methods.lbfgs import LBFGS
-from separatrix.methods.unit_rules import Delta, Perceptron, UnitRule
+from separatrix.methods.least_squares import LeastSquares
+from separatrix.methods.smo import SMO
+from separatrix.methods.unit_rules import Delta, Perceptron
 from separatrix.models.kinds import Model
-from separatrix.models.unit import Unit
+from separatrix.models.mlp import MLP
 from separatrix.settings import InputError
 
-Method = Annotated[Perceptron | Delta | SGD | Adam | BFGS | LBFGS, Field(discriminator="name")]
+Method = Annotated[Perceptron | Delta | SGD | Adam | BFGS | LBFGS | LeastSquares | SMO, Field(discriminator="name")]
 
+LEARNS_BY = {
+    "unit": ("A unit", ["perceptron", "delta"]),
+    "mlp": ("An mlp", ["sgd", "adam", "bfgs", "lbfgs"]),
+    "rbf": ("An rbf network", ["least_squares", "sgd", "adam", "bfgs", "lbfgs"]),
+    "svm": ("An svm", ["smo"]),
+}
 MOST_BFGS_WEIGHTS = 300
 MOST_BFGS_CASES = 5_000
 
@@ -21,20 +29,23 @@ MOST_BFGS_CASES = 5_000
 def method_for(model: Model, cases: int, method: Method | None) -> Method:
     """`method`, or a good choice, checked against the model and with its defaults filled in."""
     method = method or _chosen(model, cases)
-    if isinstance(model, Unit):
-        if not isinstance(method, UnitRule):
-            raise InputError("method.name", f"A unit learns by perceptron or delta, not by {method.name}.")
-    elif isinstance(method, UnitRule):
-        raise InputError("method.name", f"An mlp learns by sgd, adam, bfgs or lbfgs, not by {method.name}.")
-    elif model.l1 and not isinstance(method, GradientDescent):
+    learner, names = LEARNS_BY[model.kind]
+    if method.name not in names:
+        choices = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+        raise InputError("method.name", f"{learner} learns by {choices}, not by {method.name}.")
+    if isinstance(model, MLP) and model.l1 and not isinstance(method, GradientDescent):
         message = f"An L1 penalty has a kink at zero, which {method.name} cannot handle. Use sgd or adam."
         raise InputError("model.l1", message)
     return method.settled(cases, model.weight_count)
 
 
 def _chosen(model: Model, cases: int) -> Method:
-    if isinstance(model, Unit):
+    if model.kind == "unit":
         return Perceptron()
+    if model.kind == "svm":
+        return SMO()
+    if model.kind == "rbf":
+        return LeastSquares()
     if model.l1:
         return Adam()
     return BFGS() if model.weight_count <= MOST_BFGS_WEIGHTS and cases <= MOST_BFGS_CASES else LBFGS()

@@ -94,6 +94,11 @@ class BaseModel(Settings):
         return self.features or self.inputs or []
 
     @property
+    def breadth(self) -> int:
+        """About how many numbers one case takes on its way through the model."""
+        return sum(self.sizes)
+
+    @property
     def stack(self) -> Floats:
         """The weights as a stack of one."""
         return np.array([self.weights])
