@@ -1,9 +1,15 @@
 """The arithmetic of a network, laid open."""
 
+from separatrix.activation_curves import ActivationCurves, ActivationCurvesTask
 from separatrix.explain import ExplainTask, Explanation
+from separatrix.fitted_values import FittedValues, FittedValuesTask
+from separatrix.trails import ErrorCurve, ErrorCurveTask, Trail, TrailTask
 from separatrix_app.routes.declare import compute
 
 SMALL = {"kind": "mlp", "hidden": [2], "activation": "logistic", "output": "logistic", "outputs": 1, "scale": "none"}
+POINTS = {"x": [[0], [1], [2]], "targets": [[1], [2], [3]]}
+LINE = {"kind": "mlp", "hidden": [], "scale": "none", "decay": 0, "weights": [0, 0]}
+AXES = [{"weight": index, "min": -1, "max": 3, "points": 5} for index in (0, 1)]
 
 compute(
     "explain",
@@ -20,4 +26,32 @@ compute(
         },
         "A flower, at the start weights": {"data": {"name": "iris"}, "model": {"kind": "mlp", "hidden": [3]}, "row": 0},
     },
+)
+compute(
+    "fitted-values",
+    FittedValuesTask,
+    FittedValues,
+    "Outputs, targets and errors for every row",
+    {"A line whose errors cancel": {"data": POINTS, "model": {**LINE, "weights": [2, 0]}}},
+)
+compute(
+    "activations",
+    ActivationCurvesTask,
+    ActivationCurves,
+    "The activation functions and their derivatives",
+    {"Twice as steep": {"min": -2, "max": 2, "points": 5, "beta": 2, "at": 0.5}},
+)
+compute(
+    "error-curve",
+    ErrorCurveTask,
+    ErrorCurve,
+    "Gradient descent along one weight",
+    {"The slope of a line": {"data": POINTS, "model": LINE, "vary": AXES[1], "rate": 0.05, "steps": 3}},
+)
+compute(
+    "trail",
+    TrailTask,
+    Trail,
+    "Every update of SGD, on the contours of two weights",
+    {"A line, case by case": {"data": POINTS, "model": LINE, "vary": AXES, "rate": 0.1, "batch": 1, "steps": 6}},
 )
