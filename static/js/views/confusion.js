@@ -1,6 +1,7 @@
 // A confusion matrix for each part of the data, with predicted classes as rows. A cell lights its cases.
 //
-// `parts` is a JSON list of the parts to show, and `totals` adds the row and column sums.
+// `parts` is a JSON list of the parts to show, and `totals` adds the row and column sums. A beat picks a
+// cell by setting `view.cell`.
 
 import { assign, closest, findAll, html, write } from "../dom.js";
 import { markerIcon } from "../draw/palette.js";
@@ -16,6 +17,8 @@ const focusOf = (element) => (element ? { cell: JSON.parse(element.dataset.cell 
 class Confusion extends View {
   /** @override */
   needs = { frame: ["confusion", "scores"] };
+  /** @type {Focus["cell"]} */
+  #beatsCell;
 
   /** @override */
   build() {
@@ -42,6 +45,7 @@ class Confusion extends View {
         class: model.classes?.length > 4 && "crowded",
       });
     }
+    this.#followBeat();
     const { cell: picked } = this.scene.picked;
     if (!this.changed("frame", frame, picked) && !rebuilt) return;
     for (const button of findAll("[data-cell]", this)) {
@@ -59,6 +63,14 @@ class Confusion extends View {
       write(findAll(".tally", this)[index], `${wrong} of ${cases} wrong`);
     }
     for (const table of this.hasAttribute("totals") ? this.querySelectorAll("table") : []) writeTotals(table);
+  }
+
+  #followBeat() {
+    const { cell } = this.scene.view;
+    if (same(cell, this.#beatsCell)) return;
+    this.#beatsCell = cell;
+    this.scene.picked = cell ? { cell } : {};
+    this.scene.redraw();
   }
 
   /** @param {Part} part @param {(string | number)[]} classes @param {boolean} transposed */

@@ -2,6 +2,7 @@
 //
 // `data-value` is a path into the shot, and `data-format` says how to write it. `data-if` shows an element
 // only when a path has a value (`path`), lacks one (`!path`) or has a certain one (`path=value`).
+// `data-current-if` takes the same conditions, and marks the current one of some steps.
 
 import { closest, findAll, write } from "../dom.js";
 import { fixed, percent, short, whole } from "../format.js";
@@ -67,6 +68,8 @@ class Live extends View {
     }
     for (const element of findAll("[data-if]", this))
       element.toggleAttribute("hidden", !holds(shot, element.dataset.if ?? ""));
+    for (const element of findAll("[data-current-if]", this))
+      element.ariaCurrent = holds(shot, element.dataset.currentIf ?? "") ? "step" : null;
   }
 }
 
