@@ -9,13 +9,13 @@ from typing import Literal
 
 import numpy as np
 
-from separatrix.data import synthetic
+from separatrix.data import course_marks, synthetic
 from separatrix.data.dataset import Dataset, class_indices, natural_order, numbered_inputs
 from separatrix.data.recorded import RECORDED
 from separatrix.data.splits import Split
 from separatrix.data.synthetic import WIDE, Sampler, rotated, uniform
 
-Group = Literal["gates", "lecture", "classes", "surfaces", "measured", "series", "images"]
+Group = Literal["gates", "lecture", "classes", "surfaces", "measured", "series", "images", "teaching"]
 DEFAULT_SIZE = 500
 
 # The first lecture's test beetles; the other 52 are its training rows.
@@ -101,6 +101,8 @@ CATALOGUE: dict[str, Fixed | Generated] = {
     "three-spiral": Generated("Three-arm spiral", "classes", synthetic.spiral(arms=3, turns=1)),
     "slope": Generated("Slope", "surfaces", uniform(synthetic.slope, WIDE)),
     "bumps": Generated("Bumps", "surfaces", uniform(synthetic.bumps, WIDE)),
+    "course-marks": Fixed("Course marks", "teaching", course_marks.students),
+    "course-marks-twins": Fixed("Course marks, with twins", "teaching", course_marks.with_twin),
     "flea": Fixed(
         "Flea beetles",
         "measured",

@@ -18,7 +18,7 @@ from separatrix.methods.base import (
     move_if_finite,
     zeros,
 )
-from separatrix.models.unit import ROUNDING, UnitCases, activation
+from separatrix.models.unit import ROUNDING, UnitCases, activation, half_square
 
 PASSES = 200
 MOST_DEFAULT_STEPS = 1_000_000
@@ -111,7 +111,7 @@ class Perceptron(UnitRule):
         return float(fires), miss, np.abs(miss)
 
     def _error(self, cases: UnitCases, weights: Floats) -> Floats:
-        return ((activation(weights, cases.inputs) > 0) != cases.fires).sum(axis=1, dtype=float)
+        return cases.mistakes(weights)
 
     def _end_pass(self, state: RuleState, passes: int) -> None:
         state.status[state.pass_error == 0] = CONVERGED
@@ -145,7 +145,7 @@ class Delta(UnitRule):
     def _judge(self, total: Floats, fires: bool) -> tuple[float, Floats, Floats]:
         target = 1.0 if fires else -1.0
         miss = target - total
-        return target, miss, 0.5 * miss**2
+        return target, miss, half_square(miss)
 
     def _error(self, cases: UnitCases, weights: Floats) -> Floats:
         return cases.data_term(weights)

@@ -26,6 +26,11 @@ def activation(weights: Floats, inputs: Floats) -> Floats:
     return total
 
 
+def half_square(miss: Floats) -> Floats:
+    """The delta rule's error on one case, where miss = target - activation."""
+    return 0.5 * miss**2
+
+
 @dataclass(frozen=True)
 class UnitCases:
     """The cases in the order of presentation. inputs: (count, cases). fires: (cases,)."""
@@ -42,7 +47,11 @@ class UnitCases:
 
     def data_term(self, weights: Floats) -> Floats:
         """The delta rule's error, Σ ½ (t - a)² with targets of ±1."""
-        return 0.5 * np.square(np.where(self.fires, 1, -1) - weights @ self.inputs).sum(axis=1)
+        return half_square(np.where(self.fires, 1, -1) - weights @ self.inputs).sum(axis=1)
+
+    def mistakes(self, weights: Floats) -> Floats:
+        """The perceptron's error: how many cases are on the wrong side of the line."""
+        return ((activation(weights, self.inputs) > 0) != self.fires).sum(axis=1, dtype=float)
 
     def penalty(self, weights: Floats) -> Floats:
         return np.zeros(len(weights))

@@ -1,6 +1,7 @@
 // The geometry of a unit's line: where it crosses a box, and which side of it is shaded.
 
 import { blend } from "../run/timeline.js";
+import { classColour } from "./palette.js";
 
 /** @import { Line, Pair } from "../types.js" */
 /** @import { Scale } from "./axes.js" */
@@ -45,6 +46,13 @@ export function cut([c, a, b], { left, top, width, height }) {
   return { firing, resting, ends };
 }
 
+/** Shades each side of a line in its class's colour. @param {Surface} surface @param {Box} box @param {Edge} edge */
+export function drawSides(surface, box, edge) {
+  const { firing, resting } = cut(edge, box);
+  surface.trace(resting).fill(classColour(0), 0.12);
+  surface.trace(firing).fill(classColour(1), 0.24);
+}
+
 /** @param {Surface} surface @param {Pair} from @param {Pair} direction Of length 1. @param {number} length In ems. @param {string} ink */
 export function drawArrow(surface, [x, y], [dx, dy], length, ink) {
   /** @type {(along: number, across: number) => Pair} */
@@ -79,8 +87,7 @@ export function drawUnitLine(surface, box, edge, lit) {
   const [dx, dy] = [a * towards, b * towards];
   const reach = Math.min(box.width / 2 / Math.abs(dx), box.height / 2 / Math.abs(dy)) - 3 * em;
   drawArrow(surface, [x + dx * reach, y + dy * reach], [dx, dy], 2.4, "ink");
-  const text = "The line is out of view";
-  const room = box.width / 2 - surface.pen.measureText(text).width / 2 - 0.6 * em;
-  const across = Math.max(-room, Math.min(room, dx * reach));
-  surface.label(text, x + across, y + dy * reach + (dy > 0 ? -1.3 : 1.3) * em, { ink: "ink", halo: true });
+  // The words keep to the top or the foot, clear of the arrow and of most points.
+  const up = (dy < 0 ? 1 : -1) * (box.height / 2 - 1.4 * em);
+  surface.label("The line is out of view", x, y + up, { ink: "ink", halo: true });
 }

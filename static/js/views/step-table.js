@@ -7,7 +7,7 @@ import { View } from "./view.js";
 
 /** @import { Case, Frame, Shot } from "../types.js" */
 
-/** @typedef {{title: string, term?: string, opens?: boolean, text: (presented: Case) => string}} Column */
+/** @typedef {{title: string, term?: string, opens?: boolean, narrow?: boolean, text: (presented: Case) => string}} Column */
 
 const MOST_ROWS = 120;
 
@@ -18,12 +18,15 @@ function columnsFor(inputs, digits, isDelta) {
   /** @type {(make: (index: number) => Column, count?: number) => Column[]} */
   const each = (make, count) => indices.slice(0, count).map((index) => ({ ...make(index), opens: index === 0 }));
   return [
-    { title: "Pass", text: (c) => String(c.pass_index + 1) },
+    { title: "Pass", narrow: true, text: (c) => String(c.pass_index + 1) },
     ...each((i) => ({ title: name(i), term: `w${i}`, text: (c) => fixed(c.weights[i], digits) })),
-    ...each((i) => ({ title: symbol(`x${i + 1}`), term: `x${i}`, text: (c) => short(c.inputs[i], 2) }), inputs),
+    ...each(
+      (i) => ({ title: symbol(`x${i + 1}`), term: `x${i}`, narrow: true, text: (c) => short(c.inputs[i], 2) }),
+      inputs,
+    ),
     { title: "a", term: "a", opens: true, text: (c) => fixed(c.activation, digits) },
-    ...(isDelta ? [] : [{ title: "y", term: "y", text: (/** @type {Case} */ c) => String(c.output) }]),
-    { title: "t", term: "t", text: (c) => short(c.target) },
+    ...(isDelta ? [] : [{ title: "y", term: "y", narrow: true, text: (/** @type {Case} */ c) => String(c.output) }]),
+    { title: "t", term: "t", narrow: true, text: (c) => short(c.target) },
     { title: "factor", term: "factor", opens: true, text: (c) => fixed(c.factor, digits) },
     ...each((i) => ({ title: `Δ${name(i)}`, term: `change${i}`, text: (c) => fixed(c.changes[i], digits) })),
     { title: "error", term: "error", opens: true, text: (c) => fixed(c.error, isDelta ? digits : 0) },
@@ -53,8 +56,8 @@ class StepTable extends View {
   draw({ timeline, frame, method }) {
     if (this.changed("run", timeline)) {
       this.#columns = columnsFor(frame.weights.length - 1, this.option("digits", 2), method.name === "delta");
-      const heads = this.#columns.map(({ title, opens }) =>
-        html("th", { scope: "col", class: opens && "opens" }, title),
+      const heads = this.#columns.map(({ title, opens, narrow }) =>
+        html("th", { scope: "col", class: `${opens ? "opens" : ""} ${narrow ? "narrow" : ""}` }, title),
       );
       this.replaceChildren(html("table", {}, html("thead", {}, html("tr", {}, ...heads)), this.#body));
     }

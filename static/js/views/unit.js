@@ -1,7 +1,11 @@
 // A threshold unit as a diagram: its inputs, its weights, their sum and its answer.
+//
+// It shows the case being presented, or the chosen row of a response table. With `compares`, the threshold is
+// inside the unit, rather than a weight on an input of −1.
 
 import { assign, svg, write } from "../dom.js";
 import { fixed, short, symbol } from "../format.js";
+import { chosenRow, layersOf } from "../run/worked.js";
 import { lightTerms, linkTerms } from "./live.js";
 import { View } from "./view.js";
 
@@ -13,6 +17,7 @@ class UnitDiagram extends View {
   /** @type {{edge: SVGElement, weight: SVGElement, input: SVGElement}[]} */
   #inputs = [];
   #sum = svg("text");
+  #test = svg("text", { class: "name" });
   #answer = svg("text");
   #output = svg("circle", { r: 21, class: "node" });
 
@@ -22,7 +27,10 @@ class UnitDiagram extends View {
   }
 
   /** @override @param {Shot} shot */
-  draw({ frame, model }) {
+  draw(shot) {
+    const { frame, model } = shot;
+    const shown = frame.case ?? this.#chosenCase(shot);
+    const digits = this.option("digits", 2);
     const names = model.features ?? model.inputs;
     if (this.differs("shape", names)) this.#layOut(names.map(symbol));
     lightTerms(this);
@@ -35,20 +43,35 @@ class UnitDiagram extends View {
         class: value < 0 ? "edge negative" : "edge",
         "stroke-width": 1.2 + (6 * Math.abs(value)) / largest,
       });
-      write(weight, fixed(value, this.option("digits", 2)));
-      write(input, index === names.length ? "−1" : frame.case ? short(frame.case.inputs[index], 2) : "");
+      write(weight, fixed(value, digits));
+      write(input, index === names.length ? "−1" : shown ? short(shown.inputs[index], 2) : "");
     }
-    write(this.#sum, frame.case ? fixed(frame.case.activation, this.option("digits", 2)) : "Σ");
-    write(this.#answer, frame.case ? String(frame.case.output) : "?");
-    assign(this.#output, { class: frame.case ? `node answer-${frame.case.output}` : "node" });
+    write(this.#sum, shown ? fixed(shown.activation, digits) : "Σ");
+    write(this.#test, `> ${this.#compares ? short(weights.at(-1)) : 0}?`);
+    write(this.#answer, shown ? String(shown.output) : "?");
+    assign(this.#output, { class: shown ? `node answer-${shown.output}` : "node" });
+  }
+
+  get #compares() {
+    return this.hasAttribute("compares");
+  }
+
+  /** @param {Shot} shot */
+  #chosenCase({ frame, points }) {
+    const [layer] = layersOf(frame);
+    if (!layer) return null;
+    const row = chosenRow(this.scene, points);
+    const [activation] = layer[this.#compares ? "sums" : "activations"][row];
+    return { inputs: points.x[row], activation, output: layer.outputs[row][0] };
   }
 
   /** @param {string[]} names */
   #layOut(names) {
+    const sources = this.#compares ? names : [...names, ""];
     const height = ROW * (names.length + 1);
     const middle = height / 2;
-    const groups = [...names, ""].map((name, index) => {
-      const y = ROW * (index + 0.5);
+    const groups = sources.map((name, index) => {
+      const y = ROW / 2 + ((height - ROW) * index) / (sources.length - 1 || 1);
       const along = (/** @type {number} */ share) => ({
         x: INPUT_X + share * (SUM_X - INPUT_X),
         y: y + share * (middle - y),
@@ -72,6 +95,7 @@ class UnitDiagram extends View {
     });
     this.#inputs = groups.map(({ parts }) => parts);
     assign(this.#sum, { x: SUM_X, y: middle });
+    assign(this.#test, { x: SUM_X + 58, y: middle + 24 });
     assign(this.#answer, { x: OUTPUT_X, y: middle });
     assign(this.#output, { cx: OUTPUT_X, cy: middle });
     const caption = (/** @type {number} */ x, /** @type {string} */ text) =>
@@ -86,13 +110,13 @@ class UnitDiagram extends View {
       },
       ...groups.map(({ element }) => element),
       svg("path", { d: `M${SUM_X} ${middle}H${OUTPUT_X - 23}m-8-5l8 5l-8 5`, class: "wire" }),
-      svg("text", { x: SUM_X + 56, y: middle + 18, class: "name" }, "> 0?"),
+      this.#test,
       svg(
         "g",
         { "data-term": "a" },
         svg("circle", { cx: SUM_X, cy: middle, r: 32, class: "node" }),
         this.#sum,
-        caption(SUM_X, "a"),
+        caption(SUM_X, this.#compares ? "sum" : "a"),
       ),
       svg("g", { "data-term": "y" }, this.#output, this.#answer, caption(OUTPUT_X, "y")),
     );

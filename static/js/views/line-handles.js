@@ -1,0 +1,115 @@
+// Lets the hand move a unit's line on the scene's plane. A knob turns it about the other knob, and a drag
+// anywhere else slides it. The weights keep their length, and are rounded so that they can be read.
+
+import { assign, closest, find, html } from "../dom.js";
+import { cut, inPixels } from "../draw/lines.js";
+import { blend } from "../run/timeline.js";
+import { View } from "./view.js";
+
+/** @import { Pair, Shot } from "../types.js" */
+/** @import { Plane } from "./plane.js" */
+
+/** @typedef {(pointer: Pair) => number[]} Drag The weights for a place of the pointer, in the data's units. */
+
+/** How far along the visible line the knobs are. */
+const KNOBS = [0.14, 0.86];
+/** Shorter weights would turn in coarse jumps, once rounded. */
+const LEAST_LENGTH = 0.4;
+
+/** @param {number[]} normal @param {number[]} point @returns {number[]} */
+const through = ([a, b], [x, y]) => [a, b, a * x + b * y];
+
+class LineHandles extends View {
+  /** In pixels. @type {number[][]} */
+  #knobs = [];
+  /** @type {Drag | null} */
+  #drag = null;
+  /** The knob in the hand, and the one that it turns about. @type {number[][] | null} */
+  #held = null;
+
+  get #plane() {
+    return /** @type {Plane} */ (find("sx-plane", this.scene.root));
+  }
+
+  /** @returns {number[]} */
+  get #weights() {
+    return this.scene.wanted.model.weights ?? this.scene.shot().frame.weights;
+  }
+
+  /** @override */
+  build() {
+    const swap = html("button", {}, "Swap the sides");
+    swap.addEventListener("click", () => this.#send(this.#weights.map((weight) => -weight)));
+    this.append(swap);
+    const plane = this.#plane;
+    assign(plane, { "data-tool": "move" });
+    plane.decorations.add((shot) => this.#drawKnobs(shot));
+    plane.addEventListener("pointerdown", (event) => this.#begin(event));
+    plane.addEventListener("pointermove", (event) => this.#drag && this.#send(this.#drag(this.#pointer(event))));
+    plane.addEventListener("lostpointercapture", () => {
+      [this.#drag, this.#held] = [null, null];
+      plane.refresh();
+    });
+  }
+
+  /** @param {number[]} pixel @returns {Pair} */
+  #valueAt([x, y]) {
+    return [this.#plane.x.value(x), this.#plane.y.value(y)];
+  }
+
+  /** @param {PointerEvent} event */
+  #pointer(event) {
+    return this.#valueAt(this.#plane.surface.locate(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #begin(event) {
+    const plane = this.#plane;
+    if (event.button || !closest(event, ".surface") || !this.scene.ready) return;
+    const [x, y] = plane.surface.locate(event);
+    const knob = this.#knobs.findIndex(([across, up]) => Math.hypot(across - x, up - y) < 2 * plane.surface.em);
+    this.#drag = knob < 0 ? this.#slide(this.#pointer(event)) : this.#turn(knob);
+    plane.setPointerCapture(event.pointerId);
+  }
+
+  /** A line that is out of view comes to the pointer. @param {Pair} start @returns {Drag} */
+  #slide(start) {
+    const [a, b, threshold] = this.#weights;
+    if (!this.#knobs.length) return (pointer) => through(a || b ? [a, b] : [1, 1], pointer);
+    return ([x, y]) => [a, b, threshold + a * (x - start[0]) + b * (y - start[1])];
+  }
+
+  /** @param {number} knob @returns {Drag} */
+  #turn(knob) {
+    const [a, b] = this.#weights;
+    const [grabbed, pivot] = [knob, 1 - knob].map((index) => this.#valueAt(this.#knobs[index]));
+    const side = Math.sign(b * (grabbed[0] - pivot[0]) - a * (grabbed[1] - pivot[1]));
+    const length = Math.max(LEAST_LENGTH, Math.hypot(a, b));
+    return (pointer) => {
+      const angle = Math.atan2(pointer[1] - pivot[1], pointer[0] - pivot[0]);
+      this.#held = [pointer, pivot];
+      return through([-side * length * Math.sin(angle), side * length * Math.cos(angle)], pivot);
+    };
+  }
+
+  /** @param {number[]} weights */
+  #send(weights) {
+    this.scene.change({ "model.weights": weights.map((weight) => Number(weight.toFixed(2))) });
+  }
+
+  /** @param {Shot} shot */
+  #drawKnobs({ frame: { lines } }) {
+    const { surface, box, x, y } = this.#plane;
+    const ends = lines ? cut(inPixels(lines[0], x, y), box).ends : [];
+    this.#knobs = ends.length === 2 ? KNOBS.map((share) => blend(ends[0], ends[1], share)) : [];
+    for (const [across, up] of this.#held?.map(([u, v]) => [x.pixel(u), y.pixel(v)]) ?? this.#knobs) {
+      surface.circle(across, up, 0.75 * surface.em);
+      surface.fill("accent");
+      surface.stroke("surface", 0.2);
+      surface.circle(across, up, 0.22 * surface.em);
+      surface.fill("surface");
+    }
+  }
+}
+
+customElements.define("sx-line-handles", LineHandles);

@@ -1,0 +1,75 @@
+// The error of the case presented, against its activation: the parabola, its tangent, and the step taken.
+
+import { drawArrow } from "../draw/lines.js";
+import { classColour } from "../draw/palette.js";
+import { fixed, short } from "../format.js";
+import { workingOf } from "../run/worked.js";
+import { Chart } from "./chart.js";
+
+/** @import { Pair, Shot } from "../types.js" */
+
+/** @typedef {{target: number, before: Pair, after: Pair, slope: number, curve: Pair[]}} Slide */
+
+/** The point of a polyline that is above `across`. @param {Pair[]} curve @param {number} across @returns {Pair} */
+function onCurve(curve, across) {
+  const next = curve.findIndex(([x], index) => index && (x >= across || index === curve.length - 1));
+  const [[x0, y0], [x1, y1]] = [curve[next - 1], curve[next]];
+  return [across, y0 + ((y1 - y0) * (across - x0)) / (x1 - x0)];
+}
+
+class Parabola extends Chart {
+  /** @override @param {Shot} shot */
+  draw({ frame, timeline, after, mix }) {
+    // Before the first step, it shows the case that is about to be presented.
+    /** @type {Slide | undefined} */
+    const slide = workingOf(frame.case ? frame : timeline.frameAt(1)).slide;
+    const progress = !frame.case ? 0 : frame === after ? mix : 1;
+    if (!this.changed("slide", slide, progress)) return;
+    if (!slide) return void this.surface.clear();
+    const { curve, target } = slide;
+    const [[first, top], [last]] = [curve[0], curve[curve.length - 1]];
+    const margin = 0.06 * (last - first);
+    if (!this.begin([first - margin, last + margin], [-0.2 * top, 1.1 * top])) return;
+    const { surface } = this;
+    this.drawFrame("activation a", "error ½(t − a)²");
+    surface.trace(curve.map(this.pixel));
+    surface.stroke(classColour(Number(target > 0)), 0.22);
+    surface.trace([0, top].map((error) => this.pixel([target, error])));
+    surface.stroke("muted", 0.08, [0.3, 0.35]);
+    surface.label(`t = ${short(target)}`, ...this.pixel([target, 1.03 * top]), { ink: "ink", halo: true });
+    surface.within(this.box, () => this.#drawTangent(slide, (last - first) / 5));
+    this.#drawStep(slide, progress);
+  }
+
+  /** @param {Slide} slide @param {number} reach */
+  #drawTangent({ before: [activation, error], slope }, reach) {
+    const { surface } = this;
+    surface.trace([-reach, reach].map((run) => this.pixel([activation + run, error + slope * run])));
+    surface.stroke("ink", 0.12);
+    const [x, y] = this.pixel([activation, error]);
+    surface.circle(x, y, 0.4 * surface.em);
+    surface.fill("surface");
+    surface.stroke("ink", 0.12);
+    const align = slope > 0 ? "right" : "left";
+    const place = /** @type {Pair} */ ([x + (slope > 0 ? -1 : 1) * surface.em, y - 0.9 * surface.em]);
+    surface.label(`slope ${fixed(slope)}`, ...place, { align, ink: "ink", halo: true });
+  }
+
+  /** @param {Slide} slide @param {number} progress */
+  #drawStep({ before, after, curve }, progress) {
+    const { surface, y } = this;
+    const [start] = this.pixel(before);
+    const ball = this.pixel(onCurve(curve, before[0] + progress * (after[0] - before[0])));
+    const floor = y.pixel(y.min / 2);
+    const length = Math.abs(ball[0] - start) / surface.em;
+    for (const [across, up] of progress ? [this.pixel(before), ball] : []) {
+      surface.trace([up, floor].map((end) => [across, end]));
+      surface.stroke("accent", 0.08, [0.2, 0.25]);
+    }
+    if (length > 0.9) drawArrow(surface, [start, floor], [Math.sign(ball[0] - start), 0], length, "accent");
+    surface.circle(...ball, 0.55 * surface.em);
+    surface.fill("accent");
+  }
+}
+
+customElements.define("sx-parabola", Parabola);
