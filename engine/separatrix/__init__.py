@@ -9,7 +9,7 @@
 from separatrix.data.listing import datasets
 from separatrix.data.source import Data
 from separatrix.data.splits import Split
-from separatrix.functions import confusion, fit, grid, load, predict, steps
+from separatrix.functions import confusion, fit, grid, load, predict, read_table, steps
 from separatrix.methods.bfgs import BFGS
 from separatrix.methods.gradient_descent import SGD, Adam
 from separatrix.methods.lbfgs import LBFGS
@@ -20,9 +20,11 @@ from separatrix.models.mlp import MLP
 from separatrix.models.rbf import RBF
 from separatrix.models.svm import SVM
 from separatrix.models.unit import Unit
+from separatrix.plots import plot_regions
 from separatrix.settings import InputError
 
 __all__ = [
     "BFGS", "LBFGS", "MLP", "RBF", "SGD", "SMO", "SVM", "Adam", "Data", "Delta", "InputError", "LeastSquares",
-    "Perceptron", "Split", "Unit", "confusion", "datasets", "fit", "grid", "load", "predict", "steps",
+    "Perceptron", "Split", "Unit", "confusion", "datasets", "fit", "grid", "load", "plot_regions", "predict",
+    "read_table", "steps",
 ]  # fmt: skip

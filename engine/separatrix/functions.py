@@ -1,5 +1,6 @@
 """The library's functions. Each takes what the REST route of the same name takes, as objects or dicts."""
 
+from pathlib import Path
 from typing import Any
 
 from separatrix.data.listing import DataTask, Points
@@ -9,14 +10,19 @@ from separatrix.inference import Confusion, ConfusionTask, GridTask, Prediction,
 from separatrix.jobs import finish
 from separatrix.methods.choice import Method
 from separatrix.models.kinds import Model
+from separatrix.tables.reading import ReadTask
+from separatrix.tables.table import Table
 from separatrix.training import Fit, FitTask, Steps, StepsTask
 
 Plain = dict[str, Any]
 
 
-def fit(data: Data | Plain, model: Model | Plain, method: Method | Plain | None = None, **options: Any) -> Fit:
-    """Train to the end."""
-    return finish(FitTask.model_validate({"data": data, "model": model, "method": method, **options}).job())
+def fit(
+    data: Data | Plain, model: Model | Plain | None = None, method: Method | Plain | None = None, **options: Any
+) -> Fit:
+    """Train to the end. With the model left out, it is an MLP with all its defaults."""
+    request = {"data": data, "model": model or {"kind": "mlp"}, "method": method, **options}
+    return finish(FitTask.model_validate(request).job())
 
 
 def steps(
@@ -27,9 +33,16 @@ def steps(
     return finish(StepsTask.model_validate(request).job())
 
 
-def predict(model: Model | Plain, x: Any) -> Prediction:
-    """The outputs and classes for rows of raw inputs."""
-    return finish(PredictTask.model_validate({"model": model, "x": x}).job())
+def predict(model: Model | Plain, x: Any = None, *, table: Any = None) -> Prediction:
+    """The outputs and classes for rows of raw inputs, or for a table or data frame, whose columns go by name."""
+    if hasattr(x, "columns"):
+        x, table = None, x
+    return finish(PredictTask.model_validate({"model": model, "x": x, "table": table}).job())
+
+
+def read_table(path: str | Path, **options: Any) -> Table:
+    """A CSV, TSV, text or xlsx file as a table. Its `notes` say all that was skipped or assumed."""
+    return finish(ReadTask(content=Path(path).read_bytes(), **options).job())
 
 
 def grid(model: Model | Plain, axes: list[Plain], **options: Any) -> Grid:

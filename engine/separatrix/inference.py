@@ -1,12 +1,12 @@
 """Asking questions of a model whose weights are known."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from separatrix import limits
-from separatrix.arrays import Matrix
+from separatrix.arrays import Floats, Matrix
 from separatrix.data.dataset import Dataset, Note, Part
 from separatrix.data.source import Data
 from separatrix.frames import Frame, Showing
@@ -16,6 +16,8 @@ from separatrix.metrics import ConfusionMatrix, confusion_matrix
 from separatrix.models.kinds import Model
 from separatrix.responses import respond
 from separatrix.settings import InputError, Label, Reply
+from separatrix.tables.encoding import ColumnCode, encode
+from separatrix.tables.table import Table
 from separatrix.task import Task
 
 
@@ -25,23 +27,44 @@ class Prediction(Reply):
     labels: list[Label] | None
     """The class of each row; null for a model of numbers."""
     classes: list[Label] | None
+    notes: list[Note]
 
 
 class PredictTask(Task):
     """Apply a fitted model, or one with weights written by hand, to new rows."""
 
     model: Model
-    x: Matrix
+    x: Matrix | None = None
     """Raw inputs: the model derives its features and scales them itself."""
+    table: Table | None = None
+    """In place of `x`. Its columns are found by name, and treated as they were in training."""
+
+    @model_validator(mode="after")
+    def _has_rows(self) -> Self:
+        if (self.x is None) == (self.table is None):
+            raise ValueError("send the rows either as x or as a table")
+        return self
 
     def job(self, limited: bool = False) -> Job[Prediction]:
-        model = self.model.ready(self.x.shape[1], "x")
+        x, notes = self._inputs()
+        model = self.model.ready(x.shape[1], "x")
         if limited:
-            _refuse_if_large(len(self.x) * model.sizes[-1], "x")
-        response = yield from respond(model, model.stack, self.x)
-        classes = model.classes
+            _refuse_if_large(len(x) * model.sizes[-1], "x")
+        response = yield from respond(model, model.stack, x)
+        classes, outputs = model.classes, response.outputs[0].T.tolist()
         labels = classes and [classes[index] for index in response.labels[0].tolist()]
-        return Prediction.model_construct(outputs=response.outputs[0].T.tolist(), labels=labels, classes=classes)
+        return Prediction.model_construct(outputs=outputs, labels=labels, classes=classes, notes=notes)
+
+    def _inputs(self) -> tuple[Floats, list[Note]]:
+        if self.table is None:
+            assert self.x is not None
+            return self.x, []
+        model = self.model
+        if model.encoding is None and not (model.inputs and model.input_means):
+            raise InputError("table", "Only a fitted model knows which columns it needs. Send x instead.")
+        named = zip(model.inputs or (), model.input_means or (), strict=False)
+        encoding = model.encoding or [ColumnCode(column=name, fill=mean) for name, mean in named]
+        return encode(self.table, encoding, slice(None), "table")
 
 
 class GridTask(Task, GridSettings):

@@ -21,9 +21,11 @@ const report = (connected) => document.documentElement.classList.toggle("offline
 
 /** In the page's settings, a user's table is only its key in the browser's store. @param {Json} body */
 async function serialised(body) {
-  if (typeof body.data?.table !== "string") return JSON.stringify(body);
-  const { withTable } = await import("./tables/store.js");
-  return withTable(body);
+  const key = body.table ?? body.data?.table;
+  if (typeof key !== "string") return JSON.stringify(body);
+  const { storedTable } = await import("./tables/store.js");
+  const [before, after] = JSON.stringify(body).split(`"table":${JSON.stringify(key)}`);
+  return new Blob([before, '"table":', (await storedTable(key)).json, after]);
 }
 
 /**

@@ -53,7 +53,7 @@ def _home() -> Asset:
 def _playground() -> Asset:
     generated = [name for name in PLAYGROUND_SETS if isinstance(CATALOGUE[name], Generated)]
     data = {"spec": PLAYGROUND.model_dump(), "generated": generated}
-    styles = ["stage", "playground"]
+    styles = ["stage", "playground", "views/pairs"]
     page = render("playground.html", "js/pages/playground.js", styles=styles, sets=PLAYGROUND_SETS, page_data=data)
     return Asset.of(page.encode(), ".html")
 

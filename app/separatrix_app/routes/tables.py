@@ -1,13 +1,17 @@
-"""Users' own tables."""
+"""Bringing one's own table, and taking the results away."""
 
 from typing import Annotated
 
 from fastapi import Query, Request, Response
 
+from separatrix.export import Code, CodeTask
+from separatrix.studies.search import SearchEnd, SearchTask
+from separatrix.studies.sweep import SweepProgress
 from separatrix.tables.reading import ReadingOptions, ReadTask
+from separatrix.tables.summary import Summary, SummaryTask
 from separatrix.tables.table import Table
 from separatrix_app.replies import whole
-from separatrix_app.routes.declare import api
+from separatrix_app.routes.declare import api, compute, study
 
 FILE = {
     "required": True,
@@ -28,3 +32,34 @@ FILE = {
 async def read_table(request: Request, options: Annotated[ReadingOptions, Query()]) -> Response:
     """The body is the file: CSV, TSV, text separated by spaces, or xlsx. The reply can be sent as `data.table`."""
     return await whole(request, ReadTask(content=await request.body(), **options.model_dump()))
+
+
+PETS = {
+    "columns": [
+        {"name": "id", "type": "number", "values": [1, 2, 3, 4]},
+        {"name": "mass", "type": "number", "values": [4.1, 22.0, None, 30.5]},
+        {"name": "coat", "type": "text", "values": ["short", "long", "short", "short"]},
+        {"name": "pet", "type": "text", "values": ["cat", "dog", "cat", "dog"]},
+    ]
+}
+
+compute("tables/summary", SummaryTask, Summary, "Look a table over before training", {"Four pets": {"table": PETS}})
+compute(
+    "code",
+    CodeTask,
+    Code,
+    "A run as curl, Python and R",
+    {
+        "A network that nnet can fit": {
+            "data": {"table": PETS, "label": "pet"},
+            "model": {"kind": "mlp", "hidden": [2], "activation": "logistic"},
+        }
+    },
+)
+study(
+    "search",
+    SearchTask,
+    SweepProgress | SearchEnd,
+    "Find a good network",
+    {"Sixty noisy points": {"data": {"name": "moons", "size": 60, "noise": 0.1}}},
+)

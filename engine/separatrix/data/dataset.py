@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 from typing_extensions import TypedDict
 
 from separatrix.arrays import Floats, Ints
 from separatrix.settings import Label
+
+if TYPE_CHECKING:
+    from separatrix.tables.encoding import ColumnCode
+    from separatrix.tables.table import Table
 
 Part = Literal["train", "validation", "test"]
 UNLABELLED = -1
@@ -51,6 +55,18 @@ class Dataset:
     same_units: bool = False
     """Whether all the inputs measure one thing, as pixels do."""
     series: Series | None = None
+    table: "Table | None" = None
+    """The user's table, from which `encoding` made `x`."""
+    encoding: "list[ColumnCode] | None" = None
+
+    def sample(self, rows: Ints, inputs: list[int]) -> "Dataset":
+        """Some rows and inputs, all as training rows."""
+        labels = None if self.labels is None else self.labels[rows]
+        targets = None if self.targets is None else self.targets[rows]
+        names = [self.inputs[index] for index in inputs]
+        return Dataset(
+            self.x[rows][:, inputs], names, labels, self.classes, targets, parts={"train": np.arange(len(rows))}
+        )
 
     @property
     def train(self) -> Ints:

@@ -4,7 +4,7 @@ import numpy as np
 
 from separatrix.arrays import Floats
 from separatrix.data.catalogue import CATALOGUE, Generated, Group
-from separatrix.data.dataset import UNLABELLED, Note, Part
+from separatrix.data.dataset import UNLABELLED, Dataset, Note, Part
 from separatrix.data.source import Data
 from separatrix.jobs import Job
 from separatrix.settings import Label, Reply
@@ -32,17 +32,21 @@ class DataTask(Task):
     def job(self, limited: bool = False) -> Job[Points]:
         dataset = self.data.load()
         yield None
-        labels = None if dataset.labels is None else dataset.labels.tolist()
-        return Points.model_construct(
-            x=dataset.x.tolist(),
-            inputs=dataset.inputs,
-            labels=labels and [None if label == UNLABELLED else label for label in labels],
-            classes=dataset.classes,
-            targets=None if dataset.targets is None else dataset.targets.tolist(),
-            parts={part: rows.tolist() for part, rows in dataset.parts.items()},
-            bounds=_bounds(dataset.x, self.data.name).tolist(),
-            notes=dataset.notes,
-        )
+        return points_of(dataset, self.data.name)
+
+
+def points_of(dataset: Dataset, name: str | None = None) -> Points:
+    labels = None if dataset.labels is None else dataset.labels.tolist()
+    return Points.model_construct(
+        x=dataset.x.tolist(),
+        inputs=dataset.inputs,
+        labels=labels and [None if label == UNLABELLED else label for label in labels],
+        classes=dataset.classes,
+        targets=None if dataset.targets is None else dataset.targets.tolist(),
+        parts={part: rows.tolist() for part, rows in dataset.parts.items()},
+        bounds=_bounds(dataset.x, name).tolist(),
+        notes=dataset.notes,
+    )
 
 
 def _bounds(x: Floats, name: str | None) -> Floats:

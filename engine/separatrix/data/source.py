@@ -14,10 +14,13 @@ from separatrix.data.reconstruction import Reconstruction
 from separatrix.data.splits import Split
 from separatrix.data.windows import Window
 from separatrix.settings import InputError, Label, Name, Number, Seed, Settings
+from separatrix.tables.cases import Missing, TableCases
+from separatrix.tables.encoding import as_numbers
+from separatrix.tables.table import Table
 
 
 class Data(Settings):
-    """A built-in set by `name`, your own `x` with `labels` (classes) or `targets` (numbers), or a `series`."""
+    """A built-in set by `name`, a `table`, a `series`, or `x` with `labels` (classes) or `targets` (numbers)."""
 
     name: Name | None = None
     size: Annotated[int, Field(ge=2, le=limits.ROWS)] | None = None
@@ -36,6 +39,15 @@ class Data(Settings):
     series: Annotated[list[Number | None], Field(min_length=2, max_length=limits.ROWS, fail_fast=True)] | None = None
     """Evenly spaced values, oldest first; null where one is missing."""
 
+    table: Table | None = None
+    """As /tables returns it. Text inputs are one-hot encoded."""
+    label: Name | None = None
+    """The table's column of classes."""
+    target: Name | Annotated[list[Name], Field(min_length=1, max_length=limits.COLUMNS)] | None = None
+    """The table's column of numbers to predict, or several."""
+    missing: Missing | None = None
+    """For a table's missing inputs: `fill` them from the training rows (the default), or `drop` their rows."""
+
     window: Window | None = None
     """Slide a window along a series, or along the one column of any other data. A series always has one."""
     reconstruct: Reconstruction | None = None
@@ -44,10 +56,27 @@ class Data(Settings):
     """Whether all the inputs measure one thing, as pixels do. An MLP gives them one spread, and its targets one."""
 
     inputs: Annotated[list[Name], Field(min_length=1, max_length=limits.COLUMNS)] | None = None
-    """The columns to use from a built-in set, or the names of the columns of `x`."""
+    """The columns to use from a built-in set or a table, or the names of the columns of `x`. Left out, a table
+    gives all its other columns but identifiers, constants and copies of the answer."""
     case_weights: Vector | None = None
     split: Split | None = None
     """Left out, a built-in set uses its own split, and other data is all for training."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _named_by_frame(cls, given: Any) -> Any:
+        """In Python, a data frame as `x` names its own inputs."""
+        if isinstance(given, dict) and hasattr(given.get("x"), "columns"):
+            return {"inputs": [str(name) for name in given["x"].columns], **given}
+        return given
+
+    @field_validator("labels", mode="before")
+    @classmethod
+    def _from_array(cls, labels: Any) -> Any:
+        """In Python, an array or a data frame's column will do; NaN is a blank."""
+        if not hasattr(labels, "__array__"):
+            return labels
+        return [None if label != label else label for label in np.asarray(labels).tolist()]
 
     @field_validator("name")
     @classmethod
@@ -58,18 +87,25 @@ class Data(Settings):
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
-        if sum(source is not None for source in (self.name, self.x, self.series)) != 1:
-            raise ValueError("send either the name of a built-in set, or x with labels or targets, or a series")
+        if sum(source is not None for source in (self.name, self.x, self.table, self.series)) != 1:
+            raise ValueError(
+                "send either the name of a built-in set, or x with labels or targets, or a table, or a series"
+            )
         if self._slides:
-            self._refuse(["labels", "targets", "classes", "reconstruct"], "only without a window")
+            self._refuse(["labels", "targets", "classes", "reconstruct", "label", "target"], "only without a window")
         elif self.reconstruct is not None:
-            self._refuse(["targets"], "only without reconstruct")
+            self._refuse(["targets", "target"], "only without reconstruct")
+        elif self.table is not None:
+            if (self.label is None) == (self.target is None):
+                raise ValueError("name the table's column of classes as label, or its column of numbers as target")
         elif self.name is None and (self.labels is None) == (self.targets is None):
             raise ValueError("send x with either labels (classes) or targets (numbers)")
         generated = self.name is not None and not isinstance(CATALOGUE[self.name], Fixed)
         self._refuse([] if generated else ["size", "noise", "seed"], "only to a generated set")
         self._refuse([] if self.name is None else ["labels", "targets", "classes"], "only to your own x")
-        self._refuse([] if self.targets is None else ["classes"], "only to labels")
+        self._refuse(["label", "target", "missing"] if self.table is None else [], "only to a table")
+        self._refuse([] if self.table is None else ["labels", "targets"], "only to your own x")
+        self._refuse([] if self.targets is None and self.target is None else ["classes"], "only to labels")
         return self
 
     @property
@@ -89,7 +125,13 @@ class Data(Settings):
 
     def as_given(self) -> Dataset:
         """The cases, checked and split, before `reconstruct` adds noise to them and drops their labels."""
-        dataset = self._own() if self.name is None else self._built_in(self.name)
+        chosen = None
+        if self.table is not None and not self._slides:
+            targets = [self.target] if isinstance(self.target, str) else self.target or []
+            chosen = TableCases(self.table, self.label, targets, self.inputs, self.missing or "fill")
+            dataset = self._answers(chosen)
+        else:
+            dataset = self._own() if self.name is None else self._built_in(self.name)
         if self._slides:
             dataset = (self.window or Window()).cases(dataset)
         if self.same_units is not None:
@@ -100,8 +142,18 @@ class Data(Settings):
                 raise InputError("data.case_weights", f"Row {self.case_weights.argmin()} is negative.")
         split = self.split or (CATALOGUE[self.name].split if self.name else None) or Split(test=0)
         strata = np.zeros(len(dataset.x), dtype=np.int64) if dataset.labels is None else dataset.labels
+        if chosen is not None:
+            strata = np.where(chosen.usable, strata, UNLABELLED)
         dataset = replace(dataset, case_weights=self.case_weights, parts=split.parts(strata, self._slides))
-        return replace(dataset, notes=dataset.notes + _notes(dataset))
+        dataset = replace(dataset, notes=dataset.notes + _notes(dataset))
+        return dataset if chosen is None else chosen.encoded(dataset)
+
+    def _answers(self, chosen: TableCases) -> Dataset:
+        """A table's classes or targets, with no inputs yet."""
+        x = np.empty((chosen.table.rows, 0))
+        if self.label is not None:
+            return Dataset(x, [], *_encoded(chosen.answers[0].as_labels(), self.classes))
+        return Dataset(x, [], targets=chosen.targets if chosen.answers else None)
 
     def _built_in(self, name: str) -> Dataset:
         entry = CATALOGUE[name]
@@ -118,6 +170,11 @@ class Data(Settings):
         return replace(dataset, x=dataset.x[:, columns], inputs=self.inputs)
 
     def _own(self) -> Dataset:
+        if self.table is not None:
+            names = self.inputs or [column.name for column in self.table.columns]
+            columns = [self.table.column(name, "data.inputs") for name in names]
+            x = np.column_stack([np.where(each.missing, np.nan, as_numbers(each, "data.inputs")) for each in columns])
+            return Dataset(x, names)
         if self.x is None:
             return Dataset(np.array(self.series, dtype=np.float64)[:, None], self.inputs or ["series"])
         width = self.x.shape[1]
@@ -146,6 +203,8 @@ def _encoded(labels: list[Label | None], classes: list[Label] | None) -> tuple[I
     if len(seen) > limits.CLASSES:
         message = f"There are {len(seen):,} classes; the limit is {limits.CLASSES}. Send numbers as targets."
         raise InputError("data.labels", message)
+    if max(len(str(label)) for label in seen) > limits.NAME_LENGTH:
+        raise InputError("data.labels", f"The name of a class is past the limit of {limits.NAME_LENGTH} characters.")
     if classes is None:
         classes = natural_order(seen if all(isinstance(label, int) for label in seen) else map(str, seen))
     names = set(map(str, classes))

@@ -12,6 +12,8 @@ from separatrix.arrays import Floats, Ints
 from separatrix.data.dataset import UNLABELLED, Dataset, class_indices, numbered_inputs
 from separatrix.data.features import Feature, Scaling, derive
 from separatrix.settings import InputError, Label, Name, Number, Seed, Settings
+from separatrix.tables.cases import with_encoding
+from separatrix.tables.encoding import Encoding
 
 Weights = Annotated[list[Number], Field(min_length=1, max_length=limits.WEIGHTS, fail_fast=True)]
 
@@ -49,6 +51,8 @@ class BaseModel(Settings):
 
     inputs: Annotated[list[Name], Field(min_length=1, max_length=limits.COLUMNS)] | None = None
     """Filled in by training: the names of the raw inputs."""
+    encoding: Encoding | None = None
+    """Filled in by training on a table: how its columns become those inputs."""
     input_means: Annotated[list[Number], Field(max_length=limits.COLUMNS)] | None = None
     """Filled in by training: where a grid holds the inputs that it does not show."""
     scaling: Scaling | None = None
@@ -58,6 +62,8 @@ class BaseModel(Settings):
 
     def prepared(self, dataset: Dataset) -> tuple[Self, Dataset]:
         """This model with all that the data decides filled in, and the data in this model's classes."""
+        if self.encoding is not None and dataset.table is not None and self.encoding != dataset.encoding:
+            dataset = with_encoding(dataset, self.encoding)
         self._check_width(dataset.x.shape[1], "data")
         if len(dataset.x) * len(self.features or ()) > limits.CELLS:
             raise InputError("model.features", f"Rows × features is past the limit of {limits.CELLS:,}.")
@@ -72,6 +78,7 @@ class BaseModel(Settings):
             scaling = self.scaling or Scaling.of(derive(self.features, x))
         model = self._with(
             inputs=self.inputs or dataset.inputs,
+            encoding=self.encoding or dataset.encoding,
             input_means=self.input_means or x.mean(axis=0).tolist(),
             scaling=scaling,
             classes=dataset.classes,

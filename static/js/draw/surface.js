@@ -8,9 +8,11 @@ import { colour } from "./palette.js";
 /** @typedef {{left: number, top: number, width: number, height: number}} Box */
 
 export class Surface {
+  /** While a picture is exported, this hands out pens that also record. @type {((surface: Surface) => CanvasRenderingContext2D) | null} */
+  static tap = null;
   canvas = html("canvas", { role: "img" });
   element = html("div", { class: "surface" }, this.canvas);
-  pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+  context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
   width = 0;
   height = 0;
   /** The size of its text, which also scales its lines and markers. */
@@ -27,6 +29,10 @@ export class Surface {
       resized();
     };
     new ResizeObserver(measure).observe(this.element);
+  }
+
+  get pen() {
+    return Surface.tap?.(this) ?? this.context;
   }
 
   /** Wipes it. False if it has no room to be drawn in. */
@@ -100,6 +106,14 @@ export class Surface {
     if (halo) pen.strokeText(text, 0, 0);
     pen.fillText(text, 0, 0);
     pen.restore();
+  }
+
+  /** `text`, cut short if it is wider than `room`. @param {string} text @param {number} room */
+  fitted(text, room) {
+    let kept = text.length;
+    const shown = () => (kept < text.length ? `${text.slice(0, kept)}…` : text);
+    while (kept > 1 && this.pen.measureText(shown()).width > room + 1) kept--;
+    return shown();
   }
 
   /** Draws another surface of the same size over this one. @param {Surface} other */

@@ -121,6 +121,7 @@ find("#reset").addEventListener(
   "click",
   inTurn(() => openScene(scene.spec, 0)),
 );
+find("#export").addEventListener("click", async () => (await import("../export/panel.js")).showExports(scene));
 addEventListener("popstate", inTurn(openAddress));
 find("main").addEventListener("click", (event) => {
   const link = closest(event, "a.onward");

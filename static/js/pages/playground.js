@@ -1,8 +1,9 @@
 // The playground: the lessons' player and views, with every setting open.
 
-import { assign, closest, find, findAll } from "../dom.js";
+import { assign, closest, find } from "../dom.js";
 import { Bench } from "../playground/bench.js";
 import { showNotices } from "../playground/notices.js";
+import { offerOwnData } from "../playground/own-data.js";
 import { offerPin } from "../playground/pin.js";
 import { offerLink } from "../playground/share.js";
 import { follow, placeOf, restore } from "../stage/address.js";
@@ -16,12 +17,6 @@ offerPin(bench);
 offerLink(bench);
 follow(bench, () => placeOf(bench, bench.runs.size && bench.player.step ? null : spec.preset));
 
-bench.addEventListener("change", () => {
-  const chosen = findAll(".thumbnails input").find(
-    (input) => /** @type {HTMLInputElement} */ (input).value === JSON.stringify(bench.settings.data.name),
-  );
-  find(".data legend").replaceChildren("Data: ", chosen?.ariaLabel ?? "your own points");
-});
 bench.addEventListener("draw", () => {
   assign(find("#undo"), { disabled: !bench.done.length });
   assign(find("#redo"), { disabled: !bench.undone.length });
@@ -30,9 +25,11 @@ bench.addEventListener("draw", () => {
 let opened = restore(bench, spec.preset);
 /** @param {() => unknown} action */
 const whenOpen = (action) => () => opened.then(action);
-addEventListener("popstate", () => {
+const reopen = () => {
   opened = opened.then(() => restore(bench, spec.preset));
-});
+};
+addEventListener("popstate", reopen);
+offerOwnData(bench, reopen);
 
 const newStart = () => {
   const playing = bench.player.mode === "play";
@@ -44,6 +41,8 @@ for (const [id, action] of Object.entries({
   redo: () => bench.redo(),
   replay: () => bench.replay(),
   "new-start": newStart,
+  export: async () => (await import("../export/panel.js")).showExports(bench, true),
+  search: async () => (await import("../playground/search.js")).showSearch(bench),
 })) {
   find(`#${id}`).addEventListener("click", whenOpen(action));
 }

@@ -76,7 +76,7 @@ function noteFor({ player, view }, { timeline, picture, points, frame }) {
     ? []
     : (picture.notes ?? []).filter(({ code }) => !hidden.includes(code));
   const [pressing] = URGENCY.flatMap((code) => notes.filter((note) => note.code === code));
-  return pressing ?? points.notes[0] ?? ending;
+  return pressing ?? (player.step ? ending : points.notes[0]);
 }
 
 /** @param {Bench} bench */

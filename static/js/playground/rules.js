@@ -8,8 +8,18 @@ const GOES_ON = /^(method\b|model\.(decay|l1|weights)$)/;
 /** Settings that decide how many weights there are, or what they mean. */
 const SHAPES = /^model\.(kind|hidden|features|skip|output|scale|seed|start_range)$/;
 /** What a fit fills in. A link from a lesson may bring them, and they only suit its data and shape. */
-const FITTED = ["weights", "outputs", "inputs", "input_means", "scaling", "target_scaling", "classes", "layer_decay"];
-const DATA_VIEW = { "view.axes": null, "view.at": null, "view.bounds": null, "view.unit": null };
+const FITTED = [
+  "weights",
+  "outputs",
+  "inputs",
+  "encoding",
+  "input_means",
+  "scaling",
+  "target_scaling",
+  "classes",
+  "layer_decay",
+];
+export const DATA_VIEW = { "view.axes": null, "view.at": null, "view.bounds": null, "view.unit": null };
 
 /** @param {Settings} settings @returns {Leg[]} */
 const legsOf = ({ past = [], from = 0, model, method }) => [...past, { from, model, method }];

@@ -44,7 +44,7 @@ export function follow(scene, place) {
   });
 }
 
-/** Opens what the address describes, or else the preset with a word on why. @param {Scene} scene @param {Settings} preset */
+/** Opens what the address describes, or else says why not and keeps what is on screen. @param {Scene} scene @param {Settings} preset */
 export async function restore(scene, preset) {
   scene.restoring = true;
   try {
@@ -58,7 +58,7 @@ export async function restore(scene, preset) {
       await scene.load(patched(settings, { "model.weights": weights, from: step, past: null }), { step });
     }
   } catch (error) {
-    await scene.load(preset, { step: 0 });
+    if (!scene.ready) await scene.load(preset, { step: 0 });
     scene.report(/** @type {Error} */ (error));
   }
   await new Promise((drawn) => scene.addEventListener("draw", drawn, { once: true }));

@@ -2,7 +2,6 @@
 
 import { pack } from "../api.js";
 
-/** @import { Json } from "../types.js" */
 /** @import { Column } from "./intake.js" */
 
 /** `json` is the table as a request holds it, written once so that no request has to write it again. */
@@ -39,11 +38,9 @@ const compact = ({ name, type, values }) => ({
       : values,
 });
 
-/** Keeps a table, and returns its key. @param {Json[]} columns @param {string} name */
-export async function keepTable(columns, name) {
-  const key = `t${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
-  const json = new Blob([JSON.stringify({ columns: /** @type {Column[]} */ (columns).map(compact) })]);
-  const stored = { name, json };
+/** Keeps a table, and returns its key. @param {Column[]} columns @param {string} name */
+export async function keepTable(columns, name, key = `t${crypto.getRandomValues(new Uint32Array(2)).join("")}`) {
+  const stored = { name, json: new Blob([JSON.stringify({ columns: columns.map(compact) })]) };
   await settled((await store("readwrite")).put(stored, key));
   opened.set(key, stored);
   return key;
@@ -52,7 +49,8 @@ export async function keepTable(columns, name) {
 /** @param {string} key @returns {Promise<Stored>} */
 export async function storedTable(key) {
   const stored = opened.get(key) ?? (await settled((await store("readonly")).get(key)));
-  if (!stored) throw new Error("Its table is kept only in the browser that read it. Open the saved run instead.");
+  if (!stored)
+    throw new Error("The table is kept only in the browser that read it. To pass it on, save the run as a file.");
   opened.set(key, stored);
   return stored;
 }
@@ -61,15 +59,4 @@ export async function storedTable(key) {
 export async function forgetTable(key) {
   opened.delete(key);
   await settled((await store("readwrite")).delete(key));
-}
-
-/** A request's JSON, with the table in place of its key. @param {Json} request */
-export async function withTable({ data: { table, ...data }, ...rest }) {
-  const { json } = await storedTable(table);
-  const [inData, beside] = [data, rest].map((fields) =>
-    JSON.stringify(fields)
-      .replace(/^\{(?!\})/, ",")
-      .replace(/^\{/, ""),
-  );
-  return new Blob(['{"data":{"table":', json, inData, beside]);
 }

@@ -158,10 +158,15 @@ class Editor extends Network {
     for (const [place, { feature, node, isOn }] of this.#switches.entries()) {
       const { x, y, size } = node;
       const box = { left: x - size / 2, top: y - size / 2, width: size, height: size };
-      surface.label(featureName(feature, model.inputs), box.left - 0.4 * surface.em, y, {
-        align: "right",
-        ink: isOn ? "ink" : "muted",
-      });
+      surface.label(
+        surface.fitted(featureName(feature, model.inputs), box.left - 0.4 * surface.em),
+        box.left - 0.4 * surface.em,
+        y,
+        {
+          align: "right",
+          ink: isOn ? "ink" : "muted",
+        },
+      );
       if (!isOn && this.#offeredCount === this.#switches.length)
         this.#offered.drawOn(surface.pen, box, place, this.#offeredCount);
       surface.rectangle(box, 0.08 * size);

@@ -212,7 +212,8 @@ export class Network extends View {
     const { em } = surface;
     const names = model.features ?? model.inputs;
     for (const { index, x, y, size } of layers[0].length <= surface.height / em ? layers[0] : []) {
-      surface.label(symbol(names[index]), x - size / 2 - 0.4 * em, y, { align: "right", ink: "ink" });
+      const right = x - size / 2 - 0.4 * em;
+      surface.label(surface.fitted(symbol(names[index]), right), right, y, { align: "right", ink: "ink" });
     }
   }
 
@@ -222,10 +223,15 @@ export class Network extends View {
     const { em, pen } = surface;
     for (const { index, x, y, size } of this.layers.at(-1) ?? []) {
       const [left, label] = [x + size / 2 + 0.4 * em, model.outputs === 1 ? 1 : index];
-      surface.label(String(model.classes?.[label] ?? "y"), left + (model.classes ? 1.1 * em : 0), y, {
-        align: "left",
-        ink: "ink",
-      });
+      surface.label(
+        surface.fitted(String(model.classes?.[label] ?? "y"), surface.width - left - (model.classes ? 1.1 * em : 0)),
+        left + (model.classes ? 1.1 * em : 0),
+        y,
+        {
+          align: "left",
+          ink: "ink",
+        },
+      );
       if (!model.classes) continue;
       const marker = new Path2D();
       marker.addPath(new Path2D(markerPath(label)), new DOMMatrix([0.33 * em, 0, 0, 0.33 * em, left + 0.4 * em, y]));

@@ -1,0 +1,112 @@
+"""Finding a good network for some data: a sweep of size and decay, judged beside two simple baselines."""
+
+from typing import Literal
+
+import numpy as np
+from typing_extensions import TypedDict
+
+from separatrix import metrics
+from separatrix.data.dataset import Dataset, Part
+from separatrix.data.source import Data
+from separatrix.data.splits import Split
+from separatrix.jobs import Job
+from separatrix.methods.lbfgs import LBFGS
+from separatrix.models.base import Response
+from separatrix.models.mlp import MLP
+from separatrix.settings import InputError, Reply
+from separatrix.studies.stacks import Progress
+from separatrix.studies.sweep import Measure, Setting, SweepTask
+from separatrix.task import Task
+from separatrix.training import FitTask
+
+SIZES = [3, 10, 30]
+DECAY_FACTORS = [1, 3, 0.3, 10, 0.1]
+"""Times the decay that the data suggests, which comes first so that it wins a tie."""
+STARTS = 3
+STEPS = 200
+MOST_ROWS = 2_000
+"""The sweep trains on at most this many rows; the winner is then trained on all."""
+
+
+class Contender(TypedDict):
+    name: Literal["constant", "linear", "network"]
+    validation: float | None
+    test: float | None
+    """After training on all the training rows. It played no part in the choice."""
+
+
+class Search(Reply):
+    measure: Measure
+    settings: list[Setting]
+    best: int
+    model: MLP
+    """The winner, not yet fitted. Fitting it on the same data gives its test score."""
+    contenders: list[Contender]
+
+
+class SearchEnd(Progress):
+    result: Search
+
+
+class SearchTask(Task):
+    """Choose a hidden layer and a decay on a quarter of the training rows, and only then look at the test part."""
+
+    data: Data
+    model: MLP = MLP()
+
+    def job(self, limited: bool = False) -> Job[SearchEnd]:
+        dataset = self.data.load()
+        if len(dataset.train) < 12:
+            raise InputError("data", "With under 12 training rows there are too few to hold any out for choosing.")
+        base = self.model.model_copy(update={"hidden": [], "decay": None, "layer_decay": None, "weights": None})
+        trial = self._with_validation(dataset)
+        suggested = base.prepared(dataset)[0].decay
+        assert isinstance(suggested, float)
+        decays = [float(f"{suggested * factor:.2g}") for factor in DECAY_FACTORS]
+        method = LBFGS(max_steps=STEPS, early_stop=False)
+        sweep = SweepTask(data=trial, model=base, method=method, sizes=SIZES, decays=decays, starts=STARTS)
+        swept = yield from sweep.job(limited)
+        best, measure = swept.result.settings[swept.result.best], swept.result.measure
+        winner = base.model_copy(update={"hidden": best["hidden"], "decay": best["decay"], "seed": best["seed"]})
+        errors = []
+        for data, model, chosen in ((trial, base, method), (self.data, base, None), (self.data, winner, None)):
+            fit = yield from FitTask(data=data, model=model, method=chosen).job(limited)
+            errors.append(_error(fit.scores.get("validation" if data is trial else "test")))
+        contenders: list[Contender] = [
+            {
+                "name": "constant",
+                "validation": _constant(trial.load(), "validation"),
+                "test": _constant(dataset, "test"),
+            },
+            {"name": "linear", "validation": errors[0], "test": errors[1]},
+            {"name": "network", "validation": best["validation"]["mean"], "test": errors[2]},
+        ]
+        result = Search(
+            measure=measure, settings=swept.result.settings, best=swept.result.best, model=winner, contenders=contenders
+        )
+        return SearchEnd(done=swept.total, total=swept.total, result=result)
+
+    def _with_validation(self, dataset: Dataset) -> Data:
+        rows = dataset.train
+        strata = np.zeros(len(rows), dtype=np.int64) if dataset.labels is None else dataset.labels[rows]
+        parts = Split(test=0, validation=0.25).parts(strata, in_time_order=dataset.series is not None)
+        rng = np.random.default_rng(0)
+        train, validation = (np.sort(rng.permutation(rows[parts[part]])[:MOST_ROWS]).tolist() for part in parts)
+        return self.data.model_copy(update={"split": Split(train=train, validation=validation, test=0)})
+
+
+def _error(score: metrics.Score | None) -> float | None:
+    if score is None:
+        return None
+    return score["wrong"] / score["cases"] if "wrong" in score else score["rmse"]
+
+
+def _constant(dataset: Dataset, part: Part) -> float | None:
+    """The error of always answering the commonest class, or the mean, of the training rows."""
+    if dataset.labels is not None:
+        answer = np.bincount(dataset.labels[dataset.train], minlength=len(dataset.classes or ())).astype(np.float64)
+    else:
+        assert dataset.targets is not None
+        answer = dataset.targets[dataset.train].mean(axis=0)
+    outputs = np.broadcast_to(answer[None, :, None], (1, len(answer), len(dataset.x)))
+    return _error(metrics.scores(Response(outputs, outputs, []), dataset)[0].get(part))

@@ -1,0 +1,166 @@
+"""From a file on the desktop to a result that can be handed in."""
+
+import csv
+import io
+import re
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+import separatrix as sx
+from tests.browser.test_playground import SMALL, click, link, weights
+from tests.references import FOLDER, reference
+
+CLASSES = ["<b>x</b>", "=1+1"]
+
+
+@pytest.fixture
+def homework(tmp_path):
+    rng = np.random.default_rng(0)
+    rows = [
+        f"{row};{4 + 9 * (row % 2) + rng.normal():.2f};{'NA' if row == 7 else rng.integers(9)};{'ab'[row % 3 == 0]};{CLASSES[row % 2]}"
+        for row in range(1, 61)
+    ]
+    path = tmp_path / "homework.csv"
+    path.write_text("Week 3\n\nid;größe;age;site;class\n" + "\n".join(rows).replace(".", ","), "cp1252")
+    return path
+
+
+def train_on(stage, path):
+    stage("#file").set_input_files(path)
+    click(stage, "Train on it")
+    expect(stage("dialog")).to_have_count(0)
+    return stage.finish()
+
+
+def downloaded(stage, name):
+    with stage.page.expect_download() as download:
+        stage.button(name).click()
+    return Path(download.value.path())
+
+
+def rows_of(path):
+    return list(csv.DictReader(io.StringIO(path.read_text("utf-8-sig"))))
+
+
+def test_a_file_is_previewed_trained_on_and_kept_over_a_reload(visit, homework):
+    stage = visit("/playground")
+    stage("#file").set_input_files(homework)
+    for text in ["60 rows", "<b>x</b>: 30", "looks like an identifier", "Week 3", "1 cell is missing in 'age'"]:
+        expect(stage("dialog")).to_contain_text(text)
+    expect(stage("sx-pairs canvas")).to_be_visible()
+    stage.page.get_by_label("Use site as an input").uncheck()
+    expect(stage("dialog .body")).to_have_attribute("aria-busy", "false")
+    click(stage, "Train on it")
+    expect(stage("dialog")).to_have_count(0)
+    data = {"table": sx.read_table(homework), "label": "class", "inputs": ["größe", "age"], "split": {}}
+    fit = sx.fit(data)
+    assert weights(stage.finish()) == fit.model.weights
+    expect(stage.page).to_have_url(re.compile(f"step={fit.steps}&"))
+    assert "=1+1" not in unquote(stage.page.url)
+    stage.page.reload()
+    assert weights(stage.settle().expect_step(fit.steps)) == fit.model.weights
+    expect(stage(".data legend")).to_have_text("Data: homework.csv")
+    expect(visit(stage.page.url)("#narration")).to_contain_text("kept only in the browser that read it")
+
+
+def test_a_pasted_table_with_a_stray_word_can_be_mended(visit):
+    stage = visit("/playground")
+    paste = """(text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    stage.page.evaluate(paste, "a\tb\ty\n1\t5\t2.5\n2\toops\t3.5\n3\t7\t1.5\n4\t6\t9.5\n")
+    expect(stage("dialog")).to_contain_text("row 2 of b (“oops”)")
+    click(stage, "Treat them as missing")
+    expect(stage("dialog")).to_contain_text("1 cell is missing in 'b'")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [("a.csv", b"x,y\n1,2\n3,4,5\n6,7", "3 cells in line 3"), ("a.json", b"[1", "not a saved run")],
+)
+def test_a_bad_file_is_explained_and_the_work_is_kept(visit, name, content, message):
+    stage = visit(link(**SMALL)).finish()
+    stage.expected_faults.append("422")
+    before = weights(stage)
+    stage("#file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    expect(stage("body")).to_contain_text(message)
+    assert weights(stage.press("Escape")) == before
+
+
+def test_finding_a_model_shows_the_test_score_last(visit):
+    stage = click(visit(link(**SMALL)), "Find a good model")
+    winner = stage.page.locator("dialog tr", has_text="hidden units, decay")
+    expect(winner.locator("td").last).to_have_text("?", timeout=60_000)
+    click(stage, "Now show the test scores")
+    expect(winner.locator("td").last).to_have_text("0%")
+    expect(click(stage, "Use this network").finish()("[data-part=test] .accuracy")).to_have_text("100%")
+
+
+def test_a_saved_run_opens_in_another_browser_with_its_table(visit, homework, tmp_path):
+    stage = click(train_on(visit("/playground"), homework).scrub(9), "Export")
+    saved = downloaded(stage, "Download run.json").rename(tmp_path / "run.json")
+    other = visit("/playground")
+    other("#file").set_input_files(saved)
+    assert weights(other.expect_step(9)) == weights(stage)
+    expect(other(".data legend")).to_have_text("Data: homework.csv")
+
+
+def test_a_saved_run_of_format_1_still_opens(visit):
+    stage = visit("/playground")
+    stage("#file").set_input_files(FOLDER / "run_format_1.json")
+    assert weights(stage.expect_step(reference("run_format_1")["step"])) == reference("run_format_1")["weights"]
+
+
+def test_predictions_as_csv_keep_text_as_text(visit, homework, tmp_path):
+    stage = click(train_on(visit("/playground"), homework), "Export")
+    rows = rows_of(downloaded(stage, "Download predictions.csv"))
+    assert len(rows) == 60
+    assert {row["predicted"] for row in rows} == {"<b>x</b>", "'=1+1"}
+    assert all(row["predicted"] == row["true"] for row in rows)
+    (tmp_path / "new.csv").write_text("site,age,größe\nb,3,13.2\na,2,3.9\n", "utf-8")
+    with stage.page.expect_download() as download:
+        stage.page.get_by_label("Predict for another file").set_input_files(tmp_path / "new.csv")
+    assert [row["predicted"] for row in rows_of(Path(download.value.path()))] == ["'=1+1", "<b>x</b>"]
+
+
+def test_exported_python_reproduces_the_step_on_screen_after_a_change_in_mid_run(visit):
+    stage = click(visit(link(**SMALL)).finish().scrub(10).type("L2 decay", "0.5").scrub(17), "Export")
+    curves = rows_of(downloaded(stage, "Download curves.csv"))
+    printed = subprocess.check_output([sys.executable, downloaded(stage, "Download")], text=True)
+    assert curves[-1]["step"] == "17"
+    assert float(printed.split()[1]) == pytest.approx(float(curves[-1]["losses.objective"]), rel=1e-12)
+
+
+def test_a_lessons_step_table_exports(visit):
+    stage = click(visit("/lessons/perceptron").finish(), "Export")
+    rows = rows_of(downloaded(stage, "Download steps.csv"))
+    printed = [row for each in reference("perceptron_and")["trace"]["passes"] for row in each["rows"]]
+    assert [float(row["activation"]) for row in rows] == pytest.approx([row["activation"] for row in printed])
+
+
+def test_exported_pictures_agree_with_the_screen_on_a_class_at_top_left(visit):
+    data = {"x": [[0, 0], [0, 9], [1, 0], [1, 9]], "labels": [CLASSES[0], CLASSES[1], CLASSES[0], CLASSES[0]]}
+    stage = click(visit(link(data=data, model=SMALL["model"])).finish(), "Export")
+    stage.expect_class_at(-0.3, 12, 1)
+    drawing = ElementTree.parse(downloaded(stage, "Download regions.svg"))
+    assert set(CLASSES) <= {text.text for text in drawing.iter("{http://www.w3.org/2000/svg}text")}
+    corners = """async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      return [[0.17, 0.1], [0.9, 0.1], [0.17, 0.8], [0.9, 0.8]].map(([x, y]) => {
+        const [red, , blue] = pen.getImageData(x * image.width, y * image.height, 1, 1).data;
+        return red > blue;
+      });
+    }"""
+    png = downloaded(stage, "Download regions.png").read_bytes()
+    assert stage.page.evaluate(corners, list(png)) == [True, False, False, False]
