@@ -2,7 +2,7 @@
 
 import { drawArrow } from "../draw/lines.js";
 import { classColour } from "../draw/palette.js";
-import { fixed, short } from "../format.js";
+import { short } from "../format.js";
 import { workingOf } from "../run/worked.js";
 import { Chart } from "./chart.js";
 
@@ -52,7 +52,7 @@ class Parabola extends Chart {
     surface.stroke("ink", 0.12);
     const align = slope > 0 ? "right" : "left";
     const place = /** @type {Pair} */ ([x + (slope > 0 ? -1 : 1) * surface.em, y - 0.9 * surface.em]);
-    surface.label(`slope ${fixed(slope)}`, ...place, { align, ink: "ink", halo: true });
+    surface.label(`slope ${short(slope, 4)}`, ...place, { align, ink: "ink", halo: true });
   }
 
   /** @param {Slide} slide @param {number} progress */
