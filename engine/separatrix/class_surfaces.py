@@ -92,7 +92,8 @@ def _cuts(evidence: Floats, labels: Ints, axis: int) -> Cuts:
     first, second = labels[here], labels[there]
     lead, lag = (evidence[(*end, first)] - evidence[(*end, second)] for end in (here, there))
     share = np.nan_to_num(lead / (lead - lag), nan=0.5)
-    cubes = starts[:, None] + np.roll(AROUND, axis, axis=1)
+    # Every triangle faces the later class of its pair, so that a renderer can shade the surface smoothly.
+    cubes = starts[:, None] + np.roll(np.where((first < second)[:, None, None], AROUND, AROUND[::-1]), axis, axis=2)
     return Cuts(starts + share[:, None] * step, cubes, np.sort(np.column_stack([first, second])))
 
 

@@ -9,15 +9,16 @@ from tests.references import assert_within, nnet
 BOX = [{"input": index, "min": -1, "max": 1, "points": points} for index, points in enumerate((21, 26, 30))]
 
 
-def area(mesh):
+def normals(mesh):
+    """Each is as long as its triangle's area."""
     first, second, third = np.array(mesh["vertices"])[np.transpose(mesh["triangles"])]
-    return np.linalg.norm(np.cross(second - first, third - first), axis=1).sum() / 2
+    return np.cross(second - first, third - first) / 2
 
 
 def test_a_unit_gives_its_plane_from_side_to_side_of_the_box():
     [mesh] = class_surfaces({"kind": "unit", "weights": [0.3, -0.2, 1, 0.11]}, BOX).surfaces
     assert_within(np.array(mesh["vertices"]) @ [0.3, -0.2, 1], 0.11, 1e-9)
-    assert area(mesh) == pytest.approx(4 * np.linalg.norm([0.3, -0.2, 1]), rel=1e-3)
+    assert_within(normals(mesh).sum(axis=0), 4 * np.array([0.3, -0.2, 1]), 1e-2)
 
 
 def test_a_ball_gives_a_closed_sphere():

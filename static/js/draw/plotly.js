@@ -71,6 +71,8 @@ export class Plot extends EventTarget {
   /** @type {{traces: Json[], space: Space} | null} */
   #wanted = null;
   #drawing = false;
+  /** Camera moves under way that the user did not make here. Plotly reports those too, and they must not echo. */
+  #looks = 0;
 
   /** @param {View} view Refreshed when the size changes. @param {Vector} eye Where the camera starts. */
   constructor(view, eye = { x: 1.35, y: -1.5, z: 0.85 }) {
@@ -102,9 +104,12 @@ export class Plot extends EventTarget {
   }
 
   /** @param {Camera} camera */
-  look(camera) {
+  async look(camera) {
     this.camera = camera;
-    if (this.#graph.on) loadPlotly().then((plotly) => plotly.relayout(this.#graph, { "scene.camera": camera }));
+    if (!this.#graph.on) return;
+    this.#looks += 1;
+    await (await loadPlotly()).relayout(this.#graph, { "scene.camera": structuredClone(camera) });
+    this.#looks -= 1;
   }
 
   async #drawWanted() {
@@ -123,7 +128,7 @@ export class Plot extends EventTarget {
 
   #listen() {
     const follow = (/** @type {Json} */ change) => {
-      if (!change["scene.camera"] || change["scene.camera"] === this.camera) return;
+      if (!change["scene.camera"] || this.#looks) return;
       this.camera = change["scene.camera"];
       this.dispatchEvent(new Event("turn"));
     };
@@ -165,7 +170,8 @@ export class Plot extends EventTarget {
     const axis = (/** @type {number} */ index) => ({
       title: { text: escaped(names[index]), font: { color: colour("ink"), size: 1.1 * this.em } },
       range: ranges[index] && [...ranges[index]],
-      tickfont: { size: this.em },
+      // Plotly enlarges 3-D tick labels by itself, and keeps the title at a fixed distance from them.
+      tickfont: { size: Math.min(this.em, 8 + 0.32 * this.em) },
       nticks: 5,
       gridcolor: colour("faint"),
       showbackground: true,
