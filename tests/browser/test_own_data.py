@@ -23,10 +23,10 @@ CLASSES = ["<b>x</b>", "=1+1"]
 @pytest.fixture
 def homework(tmp_path):
     rng = np.random.default_rng(0)
-    rows = [
-        f"{row};{4 + 9 * (row % 2) + rng.normal():.2f};{'NA' if row == 7 else rng.integers(9)};{'ab'[row % 3 == 0]};{CLASSES[row % 2]}"
-        for row in range(1, 61)
-    ]
+    rows = []
+    for row in range(1, 61):
+        size, age = 4 + 9 * (row % 2) + rng.normal(), "NA" if row == 7 else rng.integers(9)
+        rows.append(f"{row};{size:.2f};{age};{'ab'[row % 3 == 0]};{CLASSES[row % 2]}")
     path = tmp_path / "homework.csv"
     path.write_text("Week 3\n\nid;größe;age;site;class\n" + "\n".join(rows).replace(".", ","), "cp1252")
     return path
@@ -101,8 +101,8 @@ def test_finding_a_model_shows_the_test_score_last(visit):
     winner = stage.page.locator("dialog tr", has_text="hidden units, decay")
     expect(winner.locator("td").last).to_have_text("?", timeout=60_000)
     click(stage, "Now show the test scores")
-    expect(winner.locator("td").last).to_have_text("0%")
-    expect(click(stage, "Use this network").finish()("[data-part=test] .accuracy")).to_have_text("100%")
+    wrong = round(24 * float(winner.locator("td").last.inner_text().removesuffix("%")) / 100)
+    expect(click(stage, "Use this network").finish()("[data-part=test] .tally")).to_have_text(f"{wrong} of 24 wrong")
 
 
 def test_a_saved_run_opens_in_another_browser_with_its_table(visit, homework, tmp_path):

@@ -19,9 +19,9 @@ from separatrix.studies.sweep import Measure, Setting, SweepTask
 from separatrix.task import Task
 from separatrix.training import FitTask
 
-SIZES = [3, 10, 30]
+SIZES = [10, 3, 30]
 DECAY_FACTORS = [1, 3, 0.3, 10, 0.1]
-"""Times the decay that the data suggests, which comes first so that it wins a tie."""
+"""Times the decay that the data suggests. The usual size and decay come first, so that they win a tie."""
 STARTS = 3
 STEPS = 200
 MOST_ROWS = 2_000
