@@ -59,7 +59,7 @@ LESSON = Lesson(
             beats=[
                 Beat(to="end", say="In the lecture’s three measurements, two of the species overlap."),
                 Beat(
-                    set={"data.inputs": ["aede2", "tars1", "aede1"]},
+                    set={"data.inputs": ["tars1", "head", "aede1"]},
                     to="end",
                     say="Swap two measurements, and the same two units get every beetle right.",
                 ),

@@ -139,9 +139,9 @@ export class WeightMap extends View {
   #drawFlat({ axes }, shades, asContours, marked) {
     const { surface } = this;
     const { em, width, height } = surface;
-    const side = Math.floor(Math.min(width - 4.2 * em, height - 3 * em));
+    const side = Math.floor(Math.min(width - 4.5 * em, height - 3 * em));
     const box = {
-      left: Math.round((width - side + 3.8 * em) / 2),
+      left: Math.round((width - side + 4.2 * em) / 2),
       top: Math.floor((height - side - 2.8 * em) / 2),
       width: side,
       height: side,
@@ -156,7 +156,7 @@ export class WeightMap extends View {
     surface.fill("surface");
     drawAxes(surface, box, this.x, this.y);
     surface.label(this.#names[0], box.left + side / 2, box.top + side + 2.1 * em, { ink: "ink" });
-    surface.label(this.#names[1], box.left - 3.3 * em, box.top + side / 2, { ink: "ink", upright: true });
+    surface.label(this.#names[1], box.left - 3.7 * em, box.top + side / 2, { ink: "ink", upright: true });
     Object.assign(surface.pen, { imageSmoothingEnabled: asContours, globalAlpha: asContours ? 0.4 : 1 });
     surface.pen.drawImage(this.#coloured(shades, axes[0].length), box.left, box.top, side, side);
     if (asContours) this.#drawContours(shades, axes[0].length, box);
