@@ -1,0 +1,35 @@
+"""The two halves of an autoencoder, apart and together."""
+
+from separatrix import autoencoder as tasks
+from separatrix_app.routes.declare import compute
+
+# Its code is the mean of two inputs, and it rebuilds both as that mean.
+MEAN = {
+    "kind": "mlp",
+    "hidden": [1],
+    "activation": "linear",
+    "output": "linear",
+    "outputs": 2,
+    "scale": "none",
+    "weights": [0, 0.5, 0.5, 0, 1, 0, 1],
+}
+ROWS = [[1, 1.2], [2, 1.9], [3, 3.1], [4, 3.8]]
+
+compute("encode", tasks.EncodeTask, tasks.Codes, "Squeeze rows into codes", {"Two to one": {"model": MEAN, "x": ROWS}})
+compute(
+    "decode",
+    tasks.DecodeTask,
+    tasks.Rebuilt,
+    "Rebuild rows from codes",
+    {"One to two": {"model": MEAN, "codes": [[2]]}},
+)
+compute(
+    "denoise", tasks.DenoiseTask, tasks.Denoised, "Remove noise from rows", {"Onto a line": {"model": MEAN, "x": ROWS}}
+)
+compute(
+    "reconstructions",
+    tasks.ReconstructionsTask,
+    tasks.Reconstructions,
+    "Judge an autoencoder, beside PCA",
+    {"Points near a line": {"data": {"x": ROWS, "reconstruct": {}}, "model": MEAN, "codes": True}},
+)

@@ -1,0 +1,125 @@
+// Every digit at the place of its two-number code. A cursor, `view.code`, decodes any point of the map,
+// and `view.atlas` decodes a whole grid of them.
+
+import { assign, html, write } from "../dom.js";
+import { drawAxes, Scale } from "../draw/axes.js";
+import { digitCanvas, figure, paintDigit } from "../draw/digit.js";
+import { classColour, colour } from "../draw/palette.js";
+import { Surface } from "../draw/surface.js";
+import { fixed } from "../format.js";
+import { CoderView } from "./coder.js";
+
+/** @import { Json } from "../types.js" */
+
+/** A little past the reach of a tanh unit. */
+const REACH = 1.05;
+const TILES = 11;
+const TILE_CODES = Array.from({ length: TILES * TILES }, (_, tile) =>
+  [tile % TILES, Math.floor(tile / TILES)].map((place) => REACH * ((2 * place + 1) / TILES - 1)),
+);
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+class CodeMap extends CoderView {
+  #surface = new Surface(() => this.refresh());
+  /** The map without its cursor. */
+  #backdrop = new Surface();
+  #digit = digitCanvas("The decoded digit");
+  #readout = html("p", { class: "readout" });
+  #x = new Scale(0, 1, 0, 1);
+  #y = this.#x;
+  /** @type {Json | null} */
+  #map = null;
+
+  /** @override */
+  build() {
+    const { element, canvas } = this.#surface;
+    assign(canvas, { "aria-label": "Map of the codes. The arrow keys move the cursor.", role: "application" });
+    assign(canvas, { tabindex: 0, "data-arrows": true });
+    this.append(element, figure("Decoded at the cursor", this.#digit, this.#readout));
+    const point = (/** @type {PointerEvent} */ event) => {
+      const [left, top] = this.#surface.locate(event);
+      if (event.buttons) this.#moveTo([this.#x.value(left), this.#y.value(top)]);
+    };
+    for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) element.addEventListener(type, point);
+    canvas.addEventListener("keydown", (event) => {
+      const [move, code = [0, 0]] = [ARROWS[event.key], this.scene.wanted.view?.code];
+      if (!move) return;
+      event.preventDefault();
+      this.#moveTo(move.map((sign, axis) => code[axis] + 0.05 * sign));
+    });
+  }
+
+  /** @param {number[]} code */
+  #moveTo(code) {
+    this.scene.change({ "view.code": code.map((value) => Number(Math.max(-1, Math.min(1, value)).toFixed(2))) });
+  }
+
+  /** @override */
+  get question() {
+    const { code = [0, 0], atlas } = this.scene.view;
+    return { code, atlas };
+  }
+
+  /** @override @type {CoderView["ask"]} */
+  async ask({ code, atlas, data, model }, send) {
+    if (this.differs("map", [data, model, atlas]) || !this.#map) {
+      this.#map = await (atlas
+        ? send("decode", { model, codes: TILE_CODES })
+        : send("reconstructions", { data, model, codes: true }));
+    }
+    return { map: this.#map, code, pixels: (await send("decode", { model, codes: [code] })).x[0] };
+  }
+
+  /** @override @param {Json} answer */
+  show({ map, code, pixels }) {
+    const surface = this.#surface;
+    paintDigit(this.#digit, pixels, "accent");
+    write(this.#readout, `(${fixed(code[0])}, ${fixed(code[1])})`);
+    if (!surface.clear()) return;
+    if (this.changed("backdrop", map)) this.#drawMap(map);
+    else surface.copy(this.#backdrop);
+    surface.circle(this.#x.pixel(code[0]), this.#y.pixel(code[1]), 0.9 * surface.em);
+    surface.stroke("surface", 0.6);
+    surface.stroke("ink", 0.25);
+  }
+
+  /** @param {Json} map */
+  #drawMap({ x: tiles, codes, labels }) {
+    const surface = this.#surface;
+    const { em, pen, width, height } = surface;
+    const side = Math.min(width - 4 * em, height - 3.2 * em);
+    const box = { left: 3.6 * em, top: 0.3 * em, width: side, height: side };
+    const x = new Scale(-REACH, REACH, box.left, box.left + side);
+    const y = new Scale(-REACH, REACH, box.top + side, box.top);
+    [this.#x, this.#y] = [x, y];
+    surface.rectangle(box);
+    surface.fill("surface");
+    drawAxes(surface, box, x, y);
+    surface.label("code unit 1", box.left + side / 2, box.top + side + 2.2 * em);
+    surface.label("code unit 2", 0.7 * em, box.top + side / 2, { upright: true });
+    pen.save();
+    Object.assign(pen, { imageSmoothingEnabled: false, textAlign: "center", textBaseline: "middle" });
+    pen.font = `bold ${pen.font}`;
+    const [tile, size] = [digitCanvas(""), (0.92 * side) / TILES];
+    for (const [index, [across, up]] of (tiles ? TILE_CODES : codes).entries()) {
+      if (tiles) {
+        pen.drawImage(
+          paintDigit(tile, tiles[index], "accent"),
+          x.pixel(across) - size / 2,
+          y.pixel(up) - size / 2,
+          size,
+          size,
+        );
+      } else {
+        pen.fillStyle = colour(classColour(labels?.[index] ?? 0));
+        pen.fillText(String(labels?.[index] ?? "·"), x.pixel(across), y.pixel(up));
+      }
+    }
+    pen.restore();
+    Object.assign(this.#backdrop, { width, height }).clear();
+    this.#backdrop.copy(surface);
+  }
+}
+
+customElements.define("sx-code-map", CodeMap);
