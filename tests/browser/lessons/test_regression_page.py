@@ -1,0 +1,40 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.app.lessons import claims
+from tests.app.lessons.test_regression import sweep
+
+PAGE = "/lessons/regression"
+
+
+def error_of(scores, part="validation"):
+    return f"error {scores[part]['rmse']:.2g}"
+
+
+def test_the_curve_follows_the_player_and_the_keys_move_a_point(visit):
+    frames = claims.frames("regression", "sine", include=["scores"])
+    stage = visit(f"{PAGE}#scene=sine&step=101")
+    legend = stage("sx-fitted-curve .legend")
+    expect(legend).to_contain_text(error_of(frames[101]["scores"]))
+    stage.finish()
+    expect(legend).to_contain_text(error_of(frames[-1]["scores"]))
+    stage("sx-fitted-curve .surface").focus()
+    stage.press(*["ArrowRight"] * 4, *["ArrowDown"] * 10)
+    expect(legend).to_contain_text(re.compile(r"error 0\.[6-8]"))
+
+
+def test_the_best_step_is_restored(visit):
+    fit = claims.fit("regression", "stopping", 3)
+    stage = visit(f"{PAGE}#scene=stopping&beat=3").finish().expect_step(fit.steps)
+    restored = f"Step {fit.best_step}, restored: validation {error_of(fit.scores)}"
+    expect(stage("sx-fitted-curve .legend")).to_contain_text(restored)
+
+
+def test_the_table_is_the_sweep_and_a_row_opens_its_best_run(visit):
+    table = sweep()
+    stage = visit(f"{PAGE}#scene=sizes")
+    for key in ("mean", "sd", "best", "worst"):
+        expect(stage(f"sx-size-table .{key}")).to_have_text([f"{row[key]:.2f}" for row in table.values()])
+    stage.button("3 hidden units").click()
+    expect(stage("sx-fitted-curve .legend")).to_contain_text(f"validation error {table[3]['best']:.2g}")
