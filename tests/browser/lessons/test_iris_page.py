@@ -41,3 +41,11 @@ def test_the_numbering_changes_the_mistakes(visit):
 def test_a_doubtful_flower_under_both_maxima(visit):
     stage = visit(f"{PAGE}#scene=softmax&beat=2")
     expect(stage("sx-maxima b")).to_have_text(["0", "0.01", "0", "0.45", "1", "0.54"])
+
+
+def test_a_finished_fit_opens_in_the_playground(visit):
+    counts = claims.fit("iris", "judged", include=["confusion"]).frame["confusion"]["test"]
+    stage = visit(f"{PAGE}#scene=judged")
+    stage("a.onward").click()
+    stage.page.wait_for_url("**/playground*")
+    stage.expect_confusion("test", counts)
