@@ -99,7 +99,7 @@ LESSON = Lesson(
                 ),
                 Beat(
                     set={"data": CO2, "view.horizon": 90},
-                    say="Carbon dioxide is far more regular, so its seasons carry on for years.",
+                    say="Carbon dioxide is more regular: its seasons carry on for years, but the level drifts.",
                 ),
             ],
         ),

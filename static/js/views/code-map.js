@@ -13,7 +13,7 @@ import { CoderView } from "./coder.js";
 
 /** A little past the reach of a tanh unit. */
 const REACH = 1.05;
-const TILES = 11;
+const TILES = 9;
 const TILE_CODES = Array.from({ length: TILES * TILES }, (_, tile) =>
   [tile % TILES, Math.floor(tile / TILES)].map((place) => REACH * ((2 * place + 1) / TILES - 1)),
 );
@@ -101,7 +101,7 @@ class CodeMap extends CoderView {
     pen.save();
     Object.assign(pen, { imageSmoothingEnabled: false, textAlign: "center", textBaseline: "middle" });
     pen.font = `bold ${pen.font}`;
-    const [tile, size] = [digitCanvas(""), (0.92 * side) / TILES];
+    const [tile, size] = [digitCanvas(""), (0.8 * side) / TILES];
     for (const [index, [across, up]] of (tiles ? TILE_CODES : codes).entries()) {
       if (tiles) {
         pen.drawImage(

@@ -70,6 +70,8 @@ class SlidingWindow extends View {
       const [x, y, radius] = [chart.x(place), chart.y.pixel(value), ink ? Math.min(0.65 * em, 0.5 * gap) : 0.27 * em];
       if (ink) {
         surface.trace([y, foot].map((up) => [x, up])).stroke(ink, 0.1, [0.2, 0.3]);
+      }
+      if (place === target || (ink && gap * lags.at(-1) > 2.6 * em)) {
         surface.label(fixed(value, 1), Math.min(x, surface.width - 1.6 * em), y - 1.4 * em, { ink: "ink", halo: true });
       }
       if (place === target)

@@ -42,6 +42,12 @@ def test_sixteen_numbers_rebuild_recognisable_digits():
     assert read([sample["network"] for sample in report.samples]) == list(range(10))
 
 
+def test_a_few_steps_turn_noise_into_a_blur():
+    errors = [frame["scores"]["test"]["rmse"] for frame in claims.frames("autoencoder", "squeeze", include=["scores"])]
+    mean_digit = np.sqrt(np.var(DIGITS.x, axis=0).mean())
+    assert errors[0] > mean_digit > errors[4] > 1.5 * errors[-1]
+
+
 def test_a_narrower_code_loses_more():
     fits = [trained("bottleneck", 0, run) for run in "abc"] + [trained("bottleneck", 2, "c")]
     errors = [report.errors["test"]["network"] for _, report in fits]

@@ -86,6 +86,7 @@ def test_the_seasons_of_carbon_dioxide_carry_on_for_years():
     result = validated("free", 3, horizon=90)
     free, truth = result.forecasters["network"]["free"], result.values[result.start : result.start + 90]
     assert np.corrcoef(np.diff(free[48:]), np.diff(truth[48:]))[0, 1] > 0.8
+    assert abs(free[-1] - truth[-1]) > 3 * result.forecasters["network"]["rmse"]["test"]
 
 
 def test_on_sunspots_the_forecast_beats_repeating_and_trails_the_series():
