@@ -14,6 +14,11 @@ class ReadyMade extends Computed {
   /** @override */
   status = "done";
 
+  /** No view of these draws the cases themselves, so they are not fetched. @override */
+  open() {
+    return this.begin();
+  }
+
   /** @override @param {number} step */
   settingsAt(step) {
     const { model = {} } = /** @type {Json} */ (this.frameAt(step));
