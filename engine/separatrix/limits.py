@@ -38,4 +38,7 @@ QUEUE = 512
 SVM_ROWS = 20_000
 SVM_CELLS = 2_000_000
 """Training rows × inputs: a fitted SVM carries its training rows."""
+GRAM_ROWS = 1_000
 CENTRES = 500
+KNOTS = 200
+"""Points that one curve is to pass through."""

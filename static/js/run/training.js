@@ -10,6 +10,7 @@ import { sources, Timeline } from "./timeline.js";
 /** Frames times weights: in one reply, and in the whole history. */
 const REPLY_NUMBERS = 200_000;
 const HISTORY_NUMBERS = 3_000_000;
+const SMO_STEPS = 500;
 
 export class Training extends Timeline {
   /** The newest reply for each leg that has begun. @type {Json[]} */
@@ -104,7 +105,8 @@ export class Training extends Timeline {
   /** @param {number} leg @param {number} step @param {number} leastEvery */
   async #train(leg, step, leastEvery) {
     const { model, method, state } = this.replies[leg];
-    const goal = step - this.legs[leg].from;
+    // SMO ends long before its limit, which is therefore no guide to how sparse its frames may be.
+    const goal = Math.min(step - this.legs[leg].from, method.name === "smo" ? state.step + SMO_STEPS : Infinity);
     let every = Math.max(leastEvery, Math.round((goal - state.step) / this.#framesAReply));
     // A unit's errors are counted by pass, so a sparse history keeps the ends of passes.
     const cases = this.points.parts.train?.length ?? 1;

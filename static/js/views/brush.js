@@ -1,9 +1,10 @@
 // Tools that change the points on the scene's plane: move, add to a class, and erase.
 //
 // The first edit turns a built-in set into the user's own points. With `spray`, a drag adds a trail of them,
-// and `classes` is how many classes there may be.
+// and `classes` is how many classes there may be. `keys` adds a button with which the keyboard moves and erases points.
 
 import { assign, closest, find, findAll, html } from "../dom.js";
+import { ARROWS, tidy } from "../draw/grips.js";
 import { className } from "../draw/legend.js";
 import { markerIcon } from "../draw/palette.js";
 import { View } from "./view.js";
@@ -36,6 +37,8 @@ class Brush extends View {
   #edited = null;
   /** @type {{row?: number, last: number[]} | null} */
   #stroke = null;
+  /** The row that the keyboard acts on. */
+  #chosen = 0;
 
   get #plane() {
     return /** @type {Plane} */ (find("sx-plane", this.scene.root));
@@ -68,6 +71,7 @@ class Brush extends View {
     const { classes } = plane.draft ?? points;
     this.hidden = points.inputs.length !== 2;
     if (this.differs("classes", classes)) this.replaceChildren(...this.#buttons(classes));
+    if (this.querySelector("[data-arrows]:focus")) this.scene.point({ row: this.#chosen % points.x.length });
     if (this.hidden || !this.querySelector(`[data-tool="${this.#tool}"]`)) this.#tool = "";
     assign(plane, { "data-tool": this.#tool || null });
     for (const button of findAll("[data-tool]:not([data-tool=clear])", this))
@@ -102,7 +106,36 @@ class Brush extends View {
       html("button", { "data-tool": "move" }, "Move"),
       html("button", { "data-tool": "erase" }, "Erase"),
       ...(classes ? [html("button", { "data-tool": "clear", title: "Keep one point of each class" }, "Clear")] : []),
+      ...(this.hasAttribute("keys") ? [this.#keysButton()] : []),
     ];
+  }
+
+  #keysButton() {
+    const title = "Next point: the arrow keys move it, and Delete erases it";
+    const button = html("button", { "data-arrows": true, title, "aria-label": title }, "Keys");
+    button.addEventListener("click", () => this.#chosen++);
+    button.addEventListener("focus", () => this.scene.redraw());
+    button.addEventListener("blur", () => this.scene.point({}));
+    button.addEventListener("keydown", (event) => this.#press(event));
+    return button;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const arrow = ARROWS[event.key];
+    if (!arrow && event.key !== "Delete") return;
+    event.preventDefault();
+    const [plane, { rows }] = [this.#plane, this.#take()];
+    const row = this.#chosen % rows.length;
+    if (arrow) {
+      const x = [...rows[row].x];
+      for (const [place, scale] of [plane.x, plane.y].entries()) {
+        const input = plane.inputs[place];
+        if (arrow[place]) x[input] = tidy(scale, scale.pixel(x[input]) + arrow[place] * scale.length);
+      }
+      rows[row] = { ...rows[row], x };
+    } else if (rows.length > 1) rows.splice(row, 1);
+    this.#send();
   }
 
   #take() {
@@ -136,11 +169,7 @@ class Brush extends View {
     const [x, y] = plane.surface.locate(event);
     const inputs = [0, 0];
     for (const [place, scale] of [plane.x, plane.y].entries()) {
-      const value = Math.max(scale.min, Math.min(scale.max, scale.value(place ? y : x)));
-      // Finer than a pixel, and short enough for a link.
-      inputs[plane.inputs[place]] = Number(
-        value.toFixed(Math.max(0, Math.min(20, 4 - Math.floor(Math.log10(scale.max - scale.min))))),
-      );
+      inputs[plane.inputs[place]] = tidy(scale, place ? y : x);
     }
     if (stroke.row !== undefined) edited.rows[stroke.row] = { ...edited.rows[stroke.row], x: inputs };
     else if (this.#tool === "erase") {

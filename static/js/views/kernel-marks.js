@@ -1,0 +1,124 @@
+// Marks on the scene's plane: an SVM's margins and support vectors, or an RBF network's centres.
+// It takes no room, and does nothing for other models.
+//
+// `multipliers` writes each support vector's α beside it, and `numbered` names the points.
+
+import { html } from "../dom.js";
+import { planeOf, ring, tag } from "../draw/rings.js";
+import { short, symbol } from "../format.js";
+import "../run/still.js";
+import { View } from "./view.js";
+
+/** @import { Json, Picture, Shot } from "../types.js" */
+/** @import { Plane } from "./plane.js" */
+
+const MOST_RINGS = 1500;
+const MOST_TAGS = 12;
+
+/** @type {WeakMap<Picture, Picture>} */
+const shaded = new WeakMap();
+
+/**
+ * A plane shades one output as a chance, palest at ½. A score is mapped to match, so that the colour is palest
+ * on the boundary and full from the edge of the margin on. @param {Shot} shot
+ */
+function withScoresAsChances(shot) {
+  const { picture, model } = shot;
+  const { grid } = picture;
+  if (model.kind !== "svm" || grid?.outputs.shape.at(-1) !== 1) return shot;
+  const outputs = { ...grid.outputs, min: (grid.outputs.min + 1) / 2, max: (grid.outputs.max + 1) / 2 };
+  if (!shaded.has(picture)) shaded.set(picture, { ...picture, grid: { ...grid, outputs } });
+  return { ...shot, picture: shaded.get(picture) ?? picture };
+}
+
+class KernelMarks extends View {
+  /** @override */
+  needs = { picture: ["machines"] };
+  #key = html("span");
+
+  /** @override */
+  build() {
+    this.hidden = true;
+    const plane = planeOf(this);
+    const paint = plane.paint.bind(plane);
+    plane.paint = (shot, view, focus) => paint(withScoresAsChances(shot), view, focus);
+    plane.decorations.add((shot) => {
+      this.#explain(plane, shot.model.kind);
+      plane.surface.within(plane.box, () => {
+        if (shot.model.kind === "svm") this.#markMachines(plane, shot);
+        if (shot.model.kind === "rbf") this.#markCentres(plane, shot.model);
+      });
+    });
+  }
+
+  /** @param {Plane} plane @param {string} kind */
+  #explain(plane, kind) {
+    const legend = plane.querySelector(".legend");
+    const words = { svm: "support", rbf: "centre" }[kind];
+    if (!words) return this.#key.remove();
+    if (this.#key.dataset.kind !== kind) this.#key.replaceChildren(html("i", { class: `key of-${kind}` }), words);
+    this.#key.dataset.kind = kind;
+    if (this.#key.parentNode !== legend) legend?.append(this.#key);
+  }
+
+  /** @param {Plane} plane @param {Shot} shot */
+  #markMachines(plane, { picture, points, timeline, frame }) {
+    const { surface, box, x, y } = plane;
+    const { grid, machines = [] } = /** @type {Json} */ (picture);
+    if (timeline.status === "diverged" && frame.step === timeline.head) {
+      surface.rectangle(box);
+      surface.fill("surface", 0.55);
+      const middle = box.left + box.width / 2;
+      return surface.label("No margin exists", middle, box.top + 1.4 * surface.em, { ink: "wrong", halo: true });
+    }
+    for (const edge of grid?.margins ?? []) {
+      surface.trace(edge.points.map((/** @type {number[]} */ [across, up]) => [x.pixel(across), y.pixel(up)]));
+      surface.stroke("ink", 0.1, [0.5, 0.4], machines.length > 1 ? 0.35 : 0.75);
+    }
+    // Once a point has been added or erased, the picture's rows are not those under the hand.
+    if (plane.draft && plane.draft.x.length !== points.x.length) return;
+    /** @type {number[]} */
+    const support = [...new Set(machines.flatMap((/** @type {Json} */ machine) => machine.support))];
+    for (const row of support.slice(0, MOST_RINGS)) ring(plane, row, Math.max(0.55, Math.min(1, 40 / support.length)));
+    if (machines.length === 1) this.#tagPoints(plane, points.x.length, machines[0]);
+  }
+
+  /** @param {Plane} plane @param {number} count @param {Json} machine */
+  #tagPoints(plane, count, { support, alpha }) {
+    if (this.hasAttribute("numbered") && count <= MOST_TAGS)
+      for (let row = 0; row < count; row++) tag(plane, row, symbol(`x${row + 1}`), true);
+    if (this.hasAttribute("multipliers") && support.length <= MOST_TAGS)
+      for (const [index, row] of support.entries()) tag(plane, row, `α = ${short(alpha[index])}`);
+  }
+
+  /** Each centre is a cross, in an outline one width away. @param {Plane} plane @param {Json} model */
+  #markCentres({ surface, x, y, inputs, box }, { centres, width, scaling, features }) {
+    const arm = 0.42 * surface.em;
+    const isFlat = inputs.length < 2;
+    for (const centre of centres) {
+      const [across, up] = [
+        x.pixel(centre[inputs[0]]),
+        isFlat ? box.top + box.height - 2 * arm : y.pixel(centre[inputs[1]]),
+      ];
+      if (!features && !isFlat) {
+        const [wide, tall] = [x, y].map(
+          (scale, place) => (width * (scaling?.spread[inputs[place]] ?? 1) * scale.length) / (scale.max - scale.min),
+        );
+        surface.pen.beginPath();
+        surface.pen.ellipse(across, up, wide, tall, 0, 0, 2 * Math.PI);
+        surface.stroke("accent", 0.09, [0.35, 0.3], Math.max(0.2, Math.min(0.8, 8 / centres.length)));
+      }
+      surface.trace([
+        [across - arm, up],
+        [across + arm, up],
+        [across, up],
+        [across, up - arm],
+        [across, up + arm],
+      ]);
+      surface.stroke("surface", 0.45);
+      surface.stroke("accent", 0.22);
+    }
+  }
+}
+
+customElements.define("sx-kernel-marks", KernelMarks);
