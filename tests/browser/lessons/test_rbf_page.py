@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+from tests.app.lessons import claims
+
+PAGE = "/lessons/rbf"
+
+
+def test_a_point_moves_by_keyboard_and_the_weights_follow(visit):
+    stage = visit(f"{PAGE}#scene=width&beat=1")
+    expect(stage.value("frame.largest_weight")).to_have_text("2.8")
+    stage("sx-basis button").nth(1).focus()
+    expect(stage.press("ArrowUp").value("frame.largest_weight")).not_to_have_text("2.8")
+    expect(stage.value("frame.largest_miss")).to_have_text("0.000")
+
+
+def test_a_centre_is_taken_over_by_hand(visit):
+    stage = visit(f"{PAGE}#scene=network&beat=1")
+    wrong = claims.fit("rbf", "network", 1).scores["train"]["wrong"]
+    expect(stage.value("frame.scores.train.wrong")).to_have_text(str(wrong))
+    stage("sx-plane button").first.focus()
+    expect(stage.press("ArrowLeft")('[name="model.centres"]:checked')).to_have_count(0)
+    expect(stage.value("model.centres.length")).to_have_text("4")
+
+
+def test_the_balls_share(visit):
+    stage = visit(f"{PAGE}#scene=ball")
+    expect(stage.value("frame.share")).to_have_text("0.785")
+    expect(stage.press("PageDown").value("frame.share")).to_have_text("0.524")
