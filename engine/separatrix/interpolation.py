@@ -38,7 +38,7 @@ class InterpolateTask(Task):
     width: Annotated[float, Field(ge=1e-50, le=1e50)] | None = None
     """A Gaussian's standard deviation. Left out, the mean gap between points."""
     axis: Span | None = None
-    """Where to draw the curve; from the first point to the last if left out. Beyond those, a spline stays level."""
+    """Where to draw the curve; from the first point to the last if left out. Beyond those, a spline runs straight."""
 
     def job(self, limited: bool = False) -> Job[Interpolation]:
         knots, heights = self._points()
@@ -83,4 +83,5 @@ class InterpolateTask(Task):
             spline = make_interp_spline(knots, heights, k=1)
         else:
             spline = make_interp_spline(knots, heights, k=3, bc_type="natural")
-        return spline.c, BSpline.design_matrix(x.clip(knots[0], knots[-1]), spline.t, spline.k).toarray().T
+        basis, within = BSpline(spline.t, np.eye(len(spline.c)), spline.k), x.clip(knots[0], knots[-1])
+        return spline.c, basis(within).T + basis(within, 1).T * (x - within)

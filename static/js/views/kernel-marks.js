@@ -17,6 +17,12 @@ const MOST_TAGS = 12;
 
 /** @type {WeakMap<Picture, Picture>} */
 const shaded = new WeakMap();
+/** A solver that has given up leaves a boundary that means nothing, so only the points are drawn. @type {Picture} */
+const BLANK = {};
+
+/** @param {Shot} shot */
+const hasNoMargin = ({ model, timeline, frame }) =>
+  model.kind === "svm" && timeline.status === "diverged" && frame.step === timeline.head;
 
 /**
  * A plane shades one output as a chance, palest at ½. A score is mapped to match, so that the colour is palest
@@ -41,7 +47,8 @@ class KernelMarks extends View {
     this.hidden = true;
     const plane = planeOf(this);
     const paint = plane.paint.bind(plane);
-    plane.paint = (shot, view, focus) => paint(withScoresAsChances(shot), view, focus);
+    plane.paint = (shot, view, focus) =>
+      paint(hasNoMargin(shot) ? { ...shot, picture: BLANK } : withScoresAsChances(shot), view, focus);
     plane.decorations.add((shot) => {
       this.#explain(plane, shot.model.kind);
       plane.surface.within(plane.box, () => {
@@ -62,14 +69,13 @@ class KernelMarks extends View {
   }
 
   /** @param {Plane} plane @param {Shot} shot */
-  #markMachines(plane, { picture, points, timeline, frame }) {
+  #markMachines(plane, shot) {
+    const { picture, points } = shot;
     const { surface, box, x, y } = plane;
     const { grid, machines = [] } = /** @type {Json} */ (picture);
-    if (timeline.status === "diverged" && frame.step === timeline.head) {
-      surface.rectangle(box);
-      surface.fill("surface", 0.55);
+    if (hasNoMargin(shot)) {
       const middle = box.left + box.width / 2;
-      return surface.label("No margin exists", middle, box.top + 1.4 * surface.em, { ink: "wrong", halo: true });
+      return surface.label("No margin exists", middle, box.top + box.height - surface.em, { ink: "wrong", halo: true });
     }
     for (const edge of grid?.margins ?? []) {
       surface.trace(edge.points.map((/** @type {number[]} */ [across, up]) => [x.pixel(across), y.pixel(up)]));

@@ -25,9 +25,8 @@ def cubes(slug):
 def test_each_kind_of_piece_meets_the_points_and_is_smoother():
     curves = [curve("pieces", beats) for beats in range(4)]
     assert all(each.largest_miss < 1e-9 for each in curves)
-    between_the_ends = [np.array(each.curve[40:460]) for each in curves]
-    assert [np.abs(np.diff(each)).max() > 0.5 for each in between_the_ends] == [True, False, False, False]
-    assert [np.abs(np.diff(each, 2)).max() > 0.01 for each in between_the_ends] == [True, True, False, False]
+    assert [np.abs(np.diff(each.curve)).max() > 0.5 for each in curves] == [True, False, False, False]
+    assert [np.abs(np.diff(each.curve, 2)).max() > 0.01 for each in curves] == [True, True, False, False]
 
 
 def test_narrow_bumps_fall_to_zero_and_wide_ones_cancel():
