@@ -9,7 +9,19 @@
 from separatrix.data.listing import datasets
 from separatrix.data.source import Data
 from separatrix.data.splits import Split
-from separatrix.functions import confusion, fit, grid, load, predict, read_table, steps
+from separatrix.functions import (
+    confusion,
+    decode,
+    encode,
+    explain,
+    fit,
+    forecast,
+    grid,
+    load,
+    predict,
+    read_table,
+    steps,
+)
 from separatrix.methods.bfgs import BFGS
 from separatrix.methods.gradient_descent import SGD, Adam
 from separatrix.methods.lbfgs import LBFGS
@@ -25,6 +37,6 @@ from separatrix.settings import InputError
 
 __all__ = [
     "BFGS", "LBFGS", "MLP", "RBF", "SGD", "SMO", "SVM", "Adam", "Data", "Delta", "InputError", "LeastSquares",
-    "Perceptron", "Split", "Unit", "confusion", "datasets", "fit", "grid", "load", "plot_regions", "predict",
-    "read_table", "steps",
+    "Perceptron", "Split", "Unit", "confusion", "datasets", "decode", "encode", "explain", "fit", "forecast", "grid",
+    "load", "plot_regions", "predict", "read_table", "steps",
 ]  # fmt: skip

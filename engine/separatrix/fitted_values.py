@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from separatrix import limits
 from separatrix.data.dataset import Part
 from separatrix.data.source import Data
-from separatrix.explain import prepared_network
+from separatrix.explanation import prepared_network
 from separatrix.jobs import Job
 from separatrix.models.kinds import Model
 from separatrix.responses import respond

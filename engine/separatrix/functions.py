@@ -3,8 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from separatrix.autoencoder import Codes, DecodeTask, EncodeTask, Rebuilt
 from separatrix.data.listing import DataTask, Points
 from separatrix.data.source import Data
+from separatrix.explanation import ExplainTask, Explanation
+from separatrix.forecasting import Forecast, ForecastTask
 from separatrix.grids import Grid
 from separatrix.inference import Confusion, ConfusionTask, GridTask, Prediction, PredictTask
 from separatrix.jobs import finish
@@ -53,6 +56,26 @@ def grid(model: Model | Plain, axes: list[Plain], **options: Any) -> Grid:
 def confusion(model: Model | Plain, data: Data | Plain) -> Confusion:
     """A confusion matrix for each part of the data."""
     return finish(ConfusionTask.model_validate({"model": model, "data": data}).job())
+
+
+def explain(model: Model | Plain, data: Data | Plain, row: int, **options: Any) -> Explanation:
+    """Every product, sum, output, delta and gradient of an MLP for one case."""
+    return finish(ExplainTask.model_validate({"model": model, "data": data, "row": row, **options}).job())
+
+
+def forecast(model: Model | Plain, data: Data | Plain, **options: Any) -> Forecast:
+    """A series forecast one step ahead and running free, beside two baselines."""
+    return finish(ForecastTask.model_validate({"model": model, "data": data, **options}).job())
+
+
+def encode(model: Model | Plain, x: Any) -> Codes:
+    """An autoencoder's code for each row."""
+    return finish(EncodeTask.model_validate({"model": model, "x": x}).job())
+
+
+def decode(model: Model | Plain, codes: Any) -> Rebuilt:
+    """The rows that an autoencoder builds from some codes."""
+    return finish(DecodeTask.model_validate({"model": model, "codes": codes}).job())
 
 
 def load(data: Data | Plain) -> Points:

@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from separatrix import limits
 from separatrix.arrays import Floats, Ints, blocks
 from separatrix.data.source import Data
-from separatrix.explain import prepared_network
+from separatrix.explanation import prepared_network
 from separatrix.jobs import Job
 from separatrix.methods.base import GROWTH, Rate, pass_seconds
 from separatrix.methods.gradient_descent import SGD, Fraction

@@ -290,6 +290,17 @@ def test_a_threshold_unit_learns_in_the_playground(visit):
     expect(stage("#narration")).to_contain_text("had no mistakes")
 
 
+@pytest.mark.parametrize(("name", "model"), [("SVM", {"kind": "svm"}), ("RBF network", {"kind": "rbf", "centres": 20})])
+def test_kernel_models_learn_in_the_playground(visit, name, model):
+    stage = choose(visit(link(**SMALL)), "Model", name).finish()
+    assert weights(stage) == sx.fit(SMALL["data"], model).model.weights
+    stage.expect_class_at(5.5, 0.2, 1)
+    assert stage.clipped() == []
+    stage.page.get_by_label("Five blobs").check()
+    expect(stage("[data-part=train] [data-cell]")).to_have_count(25)
+    expect(choose(stage, "Model", "Network")("[data-unit]")).to_have_count(15)
+
+
 def test_a_lessons_run_opens_in_the_playground_where_it_stood(visit):
     stage = visit("/lessons/regions#scene=hidden&step=30")
     shown = weights(stage)

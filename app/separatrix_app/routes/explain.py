@@ -1,7 +1,7 @@
 """The arithmetic of a network, laid open."""
 
 from separatrix.activation_curves import ActivationCurves, ActivationCurvesTask
-from separatrix.explain import ExplainTask, Explanation
+from separatrix.explanation import ExplainTask, Explanation
 from separatrix.fitted_values import FittedValues, FittedValuesTask
 from separatrix.trails import ErrorCurve, ErrorCurveTask, Trail, TrailTask
 from separatrix_app.routes.declare import compute

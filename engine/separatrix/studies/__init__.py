@@ -16,7 +16,9 @@ from separatrix.methods.choice import Method
 from separatrix.models.mlp import MLP
 from separatrix.studies.decay_path import DecayPathTask, PathEnd
 from separatrix.studies.error_surface import ErrorSurface, ErrorSurfaceTask
+from separatrix.studies.learning_curve import LearningCurve, LearningCurveTask
 from separatrix.studies.restarts import Restarts, RestartsTask
+from separatrix.studies.search import Search, SearchTask
 from separatrix.studies.start_map import StartMap, StartMapTask
 from separatrix.studies.sweep import Sweep, SweepTask
 from separatrix.task import Task
@@ -53,3 +55,15 @@ def decay_path(
 ) -> PathEnd.Result:
     """Fits at falling decays, each starting from the last."""
     return _result(DecayPathTask, data=data, model=model, method=method, **options)
+
+
+def learning_curve(
+    data: Data | Plain, model: MLP | Plain, method: Method | Plain | None = None, **options: Any
+) -> LearningCurve:
+    """The error against the number of training cases."""
+    return _result(LearningCurveTask, data=data, model=model, method=method, **options)
+
+
+def search(data: Data | Plain, **options: Any) -> Search:
+    """A good size and decay for the data, beside two simple baselines."""
+    return _result(SearchTask, data=data, **options)

@@ -16,7 +16,7 @@ from separatrix.jobs import Job
 from separatrix.metrics import Score
 from separatrix.settings import InputError, Reply
 from separatrix.studies.stacks import Progress, Study, Trainer, refuse_if_slow
-from separatrix.studies.sweep import Measure, Spread, _error, _spread
+from separatrix.studies.sweep import Measure, Spread, error_of, spread_of
 
 CASES_A_WEIGHT = 10
 USUAL_POINTS = 8
@@ -111,7 +111,7 @@ class LearningCurveTask(Study):
             scores.append((yield from _scores(self._trainer(dataset, count, repeat), repeat)))
 
         def spread(part: Part) -> Spread:
-            return _spread(np.array([_error(score[part]) for score in scores]))
+            return spread_of(np.array([error_of(score[part]) for score in scores]))
 
         point: Point = {"cases": count, "train": spread("train")}
         for part in ("validation", "test"):

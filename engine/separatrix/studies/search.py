@@ -15,7 +15,7 @@ from separatrix.models.base import Response
 from separatrix.models.mlp import MLP
 from separatrix.settings import InputError, Reply
 from separatrix.studies.stacks import Progress
-from separatrix.studies.sweep import Measure, Setting, SweepTask
+from separatrix.studies.sweep import Measure, Setting, SweepTask, error_of
 from separatrix.task import Task
 from separatrix.training import FitTask
 
@@ -96,9 +96,7 @@ class SearchTask(Task):
 
 
 def _error(score: metrics.Score | None) -> float | None:
-    if score is None:
-        return None
-    return score["wrong"] / score["cases"] if "wrong" in score else score["rmse"]
+    return None if score is None else error_of(score)
 
 
 def _constant(dataset: Dataset, part: Part) -> float | None:

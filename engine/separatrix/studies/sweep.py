@@ -149,7 +149,7 @@ class SweepTask(Study):
         frames = yield from Showing(include=["scores"]).frames(model, dataset, weights)
 
         def errors(part: Part) -> Floats:
-            return np.array([_error(frame["scores"][part]) for frame in frames])
+            return np.array([error_of(frame["scores"][part]) for frame in frames])
 
         best = int(errors("validation").argmin())
         setting: Setting = {
@@ -157,21 +157,21 @@ class SweepTask(Study):
             "hidden": model.hidden,
             "decay": None if isinstance(model.decay, list) else model.decay,
             "seed": model.seed + best,
-            "train": _spread(errors("train")),
-            "validation": _spread(errors("validation")),
+            "train": spread_of(errors("train")),
+            "validation": spread_of(errors("validation")),
         }
         if self.test:
-            setting["test"] = _spread(errors("test"))
+            setting["test"] = spread_of(errors("test"))
         return setting, model.with_weights(weights[best]).model_copy(update={"seed": setting["seed"]})
 
 
-def _error(score: Score) -> float:
+def error_of(score: Score) -> float:
     if "wrong" in score:
         return score["wrong"] / score["cases"]
     return np.inf if score["rmse"] is None else score["rmse"]
 
 
-def _spread(errors: Floats) -> Spread:
+def spread_of(errors: Floats) -> Spread:
     deviation = errors.std(ddof=1) if len(errors) > 1 else np.nan
     mean, sd, best, worst = defined(np.array([errors.mean(), deviation, errors.min(), errors.max()]))
     return {"mean": mean, "sd": sd, "best": best, "worst": worst, "errors": defined(errors)}

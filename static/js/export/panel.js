@@ -38,7 +38,7 @@ function pictureLines(scene, offer) {
   const isPicture = (/** @type {View} */ view) =>
     view.localName === "sx-confusion" || view.querySelector("canvas, svg:not(.icon, .marker)");
   const views = scene.views.filter(
-    (view) => view.clientHeight > 40 && isPicture(view) && !view.matches("sx-controls, sx-contact-sheet"),
+    (view) => view.clientHeight > 40 && isPicture(view) && !view.matches("sx-controls, :has(.js-plotly-plot)"),
   );
   return views.map((view) => {
     const tag = view.localName.slice("sx-".length);

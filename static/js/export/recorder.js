@@ -64,6 +64,12 @@ export class Recorder {
     const rect = (...values) => {
       this.#outline += box(...values);
     };
+    /** @type {(...values: number[]) => void} */
+    const ellipse = (x, y, wide, tall, _turn, from, to) => {
+      const at = (/** @type {number} */ angle) => [x + wide * Math.cos(angle), y + tall * Math.sin(angle)];
+      extend("L")(...at(from));
+      for (const angle of [(from + to) / 2, to]) extend("A")(wide, tall, 0, 0, 1, ...at(angle));
+    };
     return {
       beginPath: () => (this.#outline = ""),
       closePath: () => (this.#outline += this.#outline && "Z"),
@@ -71,11 +77,8 @@ export class Recorder {
       lineTo: extend("L"),
       bezierCurveTo: extend("C"),
       quadraticCurveTo: extend("Q"),
-      arc: (x, y, radius, from, to) => {
-        const at = (/** @type {number} */ angle) => [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
-        extend("L")(...at(from));
-        for (const angle of [(from + to) / 2, to]) extend("A")(radius, radius, 0, 0, 1, ...at(angle));
-      },
+      arc: (x, y, radius, from, to) => ellipse(x, y, radius, radius, 0, from, to),
+      ellipse,
       rect,
       roundRect: rect,
       fill: (path) => this.#draw(path, this.#filled()),

@@ -36,9 +36,10 @@ function lowerRate({ rate }) {
 
 /** By the code of the note. @type {Record<string, (shot: Shot) => Remedy | undefined>} */
 const REMEDIES = {
-  diverged({ method, timeline }) {
+  diverged({ model, method, timeline }) {
     if (timeline.reason.includes("decay is so large"))
       return { label: "Choose the decay for me", changes: { "model.decay": null }, replays: true };
+    if (model.kind === "svm") return { label: "Allow a soft margin", changes: { "model.c": 1 }, replays: true };
     return method.rate ? lowerRate(method) : STANDARDISE;
   },
   constant({ model, method, timeline: { run } }) {
@@ -63,7 +64,7 @@ const REMEDIES = {
   step: () => TANH,
   overfit: ({ model }) => moreDecay(model),
   limit: ({ model, method }) =>
-    model.kind === "unit" ? undefined : { label: "Go on", changes: { "method.max_steps": method.max_steps } },
+    model.kind !== "mlp" ? undefined : { label: "Go on", changes: { "method.max_steps": method.max_steps } },
 };
 
 /** The most pressing thing to say. @param {Bench} bench @param {Shot} shot @returns {Note | undefined} */

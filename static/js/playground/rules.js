@@ -6,7 +6,7 @@ import { get, patched, same } from "../paths.js";
 
 const GOES_ON = /^(method\b|model\.(decay|l1|weights)$)/;
 /** Settings that decide how many weights there are, or what they mean. */
-const SHAPES = /^model\.(kind|hidden|features|skip|output|scale|seed|start_range)$/;
+const SHAPES = /^model\.(kind|centres|hidden|features|skip|output|scale|seed|start_range)$/;
 /** What a fit fills in. A link from a lesson may bring them, and they only suit its data and shape. */
 const FITTED = [
   "weights",
@@ -18,6 +18,8 @@ const FITTED = [
   "target_scaling",
   "classes",
   "layer_decay",
+  "rows",
+  "row_labels",
 ];
 export const DATA_VIEW = { "view.axes": null, "view.at": null, "view.bounds": null, "view.unit": null };
 
@@ -41,6 +43,8 @@ function joined(settings, step) {
 /** @param {Settings} settings @returns {Settings} */
 function unfitted(settings) {
   const changes = Object.fromEntries(FITTED.map((field) => [`model.${field}`, null]));
+  const { centres } = settings.model;
+  if (Array.isArray(centres)) Object.assign(changes, { "model.centres": centres.length });
   return patched(settings, Array.isArray(settings.model.decay) ? { ...changes, "model.decay": null } : changes);
 }
 
@@ -73,7 +77,10 @@ export function edited(settings, changes, now) {
       ...DATA_VIEW,
     });
   if (kind)
-    base = patched(base, { model: { kind, features: base.model.features, seed: base.model.seed }, method: null });
+    base = patched(base, {
+      model: { kind, features: base.model.features, seed: base.model.seed, centres: kind === "rbf" ? 20 : undefined },
+      method: null,
+    });
   if (kind || "model.hidden" in changes) base = patched(base, { "view.unit": null });
   if ("model.decay" in changes) base = patched(base, { "model.layer_decay": null });
   if (method) base = patched(base, { method: { name: method } });

@@ -9,7 +9,7 @@ export class Computed extends Timeline {
   /** @override */
   isShort = true;
   /** @override */
-  status = "limit";
+  status = "done";
 
   /** Sends the run's data and model, with the fields of its `study`. @param {string} route @param {Json} [fields] */
   ask(route, fields) {

@@ -1,20 +1,24 @@
-// A question that a view puts to the engine about the frame on screen. One is asked at a time, and the newest wins.
+// An enquiry about the frame on screen, whose last answer a view can draw while it waits for the next.
 
 import { post } from "../api.js";
 import { same } from "../paths.js";
+import { Enquiry } from "./enquiry.js";
 
 /** @import { Json, Shot } from "../types.js" */
 /** @import { View } from "../views/view.js" */
 
 export class Inquiry {
-  /** @type {{request: Json, reply: Json | null} | null} */
+  /** @type {{request: Json, reply: Json} | null} */
   #answered = null;
-  #waiting = false;
+  #enquiry;
 
   /** @param {View} view @param {string} route */
   constructor(view, route) {
-    this.view = view;
-    this.route = route;
+    /** @type {(request: Json, signal: AbortSignal) => Promise<void>} */
+    const ask = async (request, signal) => {
+      this.#answered = { request, reply: await post(route, request, signal) };
+    };
+    this.#enquiry = new Enquiry(view, ask, { patient: true });
   }
 
   /**
@@ -24,21 +28,9 @@ export class Inquiry {
   about({ timeline, model, frame }, fields) {
     const request = { data: timeline.run.data, model: { ...model, weights: frame.weights }, ...fields };
     const last = this.#answered;
-    const isCurrent = same(request, last?.request);
-    this.view.ariaBusy = String(!isCurrent);
-    if (!isCurrent && !this.#waiting) this.#ask(request);
+    this.#enquiry.follow(request);
     return last && same(last.request.data, request.data) && same(last.request.model.hidden, model.hidden)
       ? last.reply
       : null;
-  }
-
-  /** @param {Json} request */
-  async #ask(request) {
-    const { scene, leaving } = this.view;
-    this.#waiting = true;
-    const reply = await post(this.route, request, leaving.signal).catch(scene.report);
-    this.#answered = { request, reply: reply ?? null };
-    this.#waiting = false;
-    scene.redraw();
   }
 }

@@ -103,7 +103,16 @@ export class Controls extends View {
       // A select shows its hidden option for a value that it does not offer.
       if (input instanceof HTMLSelectElement && input.selectedIndex < 0) input.value = "";
       if (input.type === "text")
-        assign(input, { placeholder: value === null ? "auto" : Array.isArray(value) ? "varies" : show(value) });
+        assign(input, {
+          placeholder:
+            value === null
+              ? "auto"
+              : Array.isArray(value)
+                ? "varies"
+                : typeof value === "number"
+                  ? short(value, 4)
+                  : show(value),
+        });
       const readout = input.closest("label")?.querySelector(".readout");
       if (readout) write(readout, short(Array.isArray(value) ? (value[0] ?? 0) : value));
     }

@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { assign, closest, html } from "../dom.js";
 import { Field, paintMaps } from "../draw/field.js";
-import { wiringOf } from "../draw/wiring.js";
+import { asNetwork, wiringOf } from "../draw/wiring.js";
 import { featureName } from "../format.js";
 import { same } from "../paths.js";
 import { layerChanges, layerControls } from "../playground/layers.js";
@@ -90,6 +90,7 @@ class Editor extends Network {
   /** @override @param {Shot} shot */
   draw(shot) {
     if (this.differs("controls", [shot.model.activation, this.scene.view.hide])) this.forget("shape");
+    if (!asNetwork(shot.model)) return;
     super.draw(shot);
     const { axes, at } = this.scene.view;
     if (this.#switches.length && this.changed("offered", shot.points, String([axes, at, this.#switches.length])))

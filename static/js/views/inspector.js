@@ -58,6 +58,7 @@ class Inspector extends View {
   draw(shot) {
     const { row, unit, weight } = this.scene.picked;
     const { model } = shot;
+    if (!asNetwork(model)) return;
     const reshaped = this.differs("picked", [row, unit, weight, model.features, model.inputs, model.skip]);
     if (reshaped) this.#row.replaceChildren(...(unit ? this.#fields(unit, model) : []));
     if (reshaped && weight !== undefined)

@@ -7,8 +7,7 @@ import { assign, html } from "../dom.js";
 import { drawAxes, Scale } from "../draw/axes.js";
 import { activationOf, Field, firstOutput, targetRamp, unitRamp } from "../draw/field.js";
 import { legendOf } from "../draw/legend.js";
-import { blendLines, cut, drawUnitLine, inPixels } from "../draw/lines.js";
-import { classColour } from "../draw/palette.js";
+import { blendLines, cut, drawSides, drawUnitLine, inPixels } from "../draw/lines.js";
 import { drawPoints, markerRadius, shownRows } from "../draw/points.js";
 import { Surface } from "../draw/surface.js";
 import { short, symbol } from "../format.js";
@@ -165,11 +164,7 @@ export class Plane extends View {
     const { surface, box } = this;
     if (!before.lines || !after.lines) return;
     const edge = inPixels(blendLines(before.lines[0], after.lines[0], eased(mix)), this.x, this.y);
-    const { firing, resting } = cut(edge, box);
-    for (const [label, corners] of [resting, firing].entries()) {
-      surface.trace(corners);
-      surface.fill(classColour(label), label ? 0.24 : 0.12);
-    }
+    drawSides(surface, box, edge);
     surface.trace(cut(inPixels(before.lines[0], this.x, this.y), box).ends);
     surface.stroke("ink", 0.13, [0.4, 0.45], 0.5);
     drawUnitLine(surface, box, edge, !!focus.term?.startsWith("w"));

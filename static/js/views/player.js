@@ -13,7 +13,13 @@ const STRIDES = {
   mistake: (frame) => !!frame.case && frame.case.output !== Number(frame.case.target > 0),
 };
 /** @type {Record<string, string>} */
-const ENDINGS = { converged: "converged", limit: "at its limit", early_stop: "stopped early", diverged: "diverged" };
+const ENDINGS = {
+  done: "the last",
+  converged: "converged",
+  limit: "at its limit",
+  early_stop: "stopped early",
+  diverged: "diverged",
+};
 
 class PlayerBar extends View {
   /** @param {string} name */

@@ -24,7 +24,7 @@ class Summary extends View {
       : "none";
     const entries = [
       ...scores,
-      ["Hidden", layers],
+      model.kind === "mlp" ? ["Hidden", layers] : ["Model", [model.kind, model.kernel].filter(Boolean).join(", ")],
       ["Decay", typeof model.decay === "number" ? short(model.decay) : "–"],
       ["Method", `${method.name}${method.rate ? `, rate ${short(method.rate)}` : ""}`],
       ["Step", whole(frame.step)],

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from separatrix.activation_curves import ActivationCurvesTask
-from separatrix.explain import ExplainTask
+from separatrix.explanation import ExplainTask
 from separatrix.fitted_values import FittedValuesTask
 from separatrix.jobs import finish
 from separatrix.trails import ErrorCurveTask, TrailTask

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.explain import ExplainTask
+from separatrix.explanation import ExplainTask
 from separatrix.fitted_values import FittedValuesTask
 from separatrix.jobs import finish
 from tests.app.lessons import claims

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from separatrix.explain import ExplainTask
+from separatrix.explanation import ExplainTask
 from separatrix.trails import TrailTask
 from tests.app.lessons.test_backpropagation import answer
 from tests.browser.stage import minus
