@@ -26,6 +26,7 @@ def _pattern(mark: str, group: str) -> re.Pattern[str]:
 
 
 PATTERNS: dict[Mark, re.Pattern[str]] = {".": _pattern(".", ","), ",": _pattern(",", ".")}
+_PLAIN = str.maketrans("", "", "0123456789eE.+- ")
 _CLEANING = {
     mark: str.maketrans({mark: ".", "−": "-", **dict.fromkeys(_SIGNS + _SPACES + group)})
     for mark, group in ((".", ","), (",", "."))
@@ -39,15 +40,17 @@ def is_number(cell: str) -> bool:
 def plain_numbers(cells: Sequence[str], gaps: frozenset[str]) -> Floats | None:
     """The usual case, at NumPy's speed: None unless every cell is a gap or a number as a program writes it."""
     filled = ["nan" if cell in gaps else cell for cell in cells] if not gaps.isdisjoint(cells) else cells
-    text = " ".join(filled).replace("nan", "")
-    # Whole numbers of sixteen digits are identifiers, which a float would round.
-    if re.search(r"[^0-9eE.+\- ]|(?<![\d.])\d{16,}(?![\d.])", text):
+    text = " ".join(filled)
+    if text.replace("nan", "").translate(_PLAIN):
         return None
     try:
         numbers = np.array(filled, dtype=np.float64)
     except ValueError:
         return None
-    return None if (np.abs(numbers) > limits.MAGNITUDE).any() else numbers
+    largest = np.fmax.reduce(np.abs(numbers))
+    # Whole numbers of sixteen digits are identifiers, which a float would round.
+    is_rounded = largest >= 1e15 and re.search(r"(?<![\d.])\d{16,}(?![\d.])", text)
+    return None if is_rounded or largest > limits.MAGNITUDE else numbers
 
 
 def marks_that_fit(cells: Iterable[str]) -> set[Mark]:

@@ -1,6 +1,8 @@
 """Reading a file as a table. Nothing is skipped or assumed without a note."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -53,9 +55,11 @@ class ReadTask(Task, ReadingOptions):
     content: bytes
 
     def job(self, limited: bool = False) -> Job[Table]:
-        rows, delimiter, notes = read_cells(self.content, self.delimiter, self.sheet)
+        with _collector_paused():
+            rows, delimiter, notes = read_cells(self.content, self.delimiter, self.sheet)
+            layout = find_table(rows, self.header)
+            del rows
         yield None
-        layout = find_table(rows, self.header)
         notes += layout.notes
         gaps = MISSING_NUMBER | set(self.missing)
         readings = []
@@ -110,6 +114,18 @@ class ReadTask(Task, ReadingOptions):
         gaps = MISSING | set(self.missing)
         values = np.array([None if cell in gaps else cell for cell in cells], dtype=object)
         return Column.model_construct(name=name, type="text", values=values)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A list for each row would set the garbage collector off again and again, for half of the reading time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _reading(cells: Sequence[str], gaps: frozenset[str]) -> _Reading:
