@@ -1,0 +1,56 @@
+"""A user's table, from its file to a trained picture."""
+
+import io
+import tempfile
+import tracemalloc
+from pathlib import Path
+
+import numpy as np
+from playwright.sync_api import expect, sync_playwright
+
+import separatrix as sx
+from benchmarks.pages import FRAME_RATE, opened
+from benchmarks.timing import client_for, fresh_seeds, milliseconds, timed
+from tests.chromium import launch
+
+HEADINGS = ["Rows × 10", "Python", "Its memory", "REST", "Page: to the preview", "Then to a picture", "Playing"]
+
+
+def csv_of(rows):
+    x = np.random.default_rng(fresh_seeds(1)).normal(size=(rows, 9))
+    table = np.column_stack([x, x[:, 0] * x[:, 1] + x[:, 2] > 0])
+    np.savetxt(file := io.BytesIO(), table, "%.5g", ",", header="a,b,c,d,e,f,g,h,i,class", comments="")
+    return file.getvalue()
+
+
+def in_the_page(browser, url, path):
+    stage = opened(browser, url, "/playground")
+    stage.page.wait_for_timeout(1000)
+
+    def preview():
+        stage("#file").set_input_files(path)
+        stage.button("Train on it").wait_for(timeout=120_000)
+
+    def picture():
+        stage.button("Train on it").click()
+        expect(stage("dialog")).to_have_count(0, timeout=120_000)
+
+    times = [milliseconds(timed(work)[0]) for work in (preview, picture)]
+    frames, pictures = stage.page.evaluate(FRAME_RATE, 4)
+    stage.page.context.close()
+    return [*times, f"{frames:.0f} frames/s, {pictures:.0f} new pictures"]
+
+
+def rows(url):
+    with tempfile.TemporaryDirectory() as folder, client_for(url) as api, sync_playwright() as playwright:
+        browser, path = launch(playwright), Path(folder, "table.csv")
+        for _ in range(2):
+            api.post("tables", content=csv_of(10))
+        for count in (10_000, 100_000):
+            path.write_bytes(csv_of(count))
+            tracemalloc.start()
+            sx.read_table(path)
+            memory = f"{tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB"
+            tracemalloc.stop()
+            python, rest = timed(sx.read_table, path)[0], timed(api.post, "tables", content=path.read_bytes())[0]
+            yield [f"{count:,}", milliseconds(python), memory, milliseconds(rest), *in_the_page(browser, url, path)]
