@@ -294,7 +294,7 @@ def test_a_threshold_unit_learns_in_the_playground(visit):
 def test_kernel_models_learn_in_the_playground(visit, name, model):
     stage = choose(visit(link(**SMALL)), "Model", name).finish()
     assert weights(stage) == sx.fit(SMALL["data"], model).model.weights
-    stage.expect_class_at(5.5, 0.2, 1)
+    stage.expect_class_at(4.2, 0.3, 1)
     assert stage.clipped() == []
     stage.page.get_by_label("Five blobs").check()
     expect(stage("[data-part=train] [data-cell]")).to_have_count(25)

@@ -81,7 +81,7 @@ LESSON = Lesson(
             slug="split",
             tab="Split",
             title="Shuffle, then split",
-            source="fitted",
+            source="solved",
             preset={**BOOK, "data": {**IRIS, "split": IN_ORDER}},
             choices={"split": [(IN_ORDER, "In order"), (SHUFFLED, "Shuffled")]},
             beats=[
@@ -103,7 +103,7 @@ LESSON = Lesson(
             slug="judged",
             tab="Judged",
             title="Open the test part last",
-            source="fitted",
+            source="solved",
             preset=BOOK,
             beats=[
                 Beat(
@@ -116,7 +116,7 @@ LESSON = Lesson(
             slug="one-output",
             tab="One output",
             title="Why not one output?",
-            source="fitted",
+            source="solved",
             preset={
                 **SETTLED,
                 "data": {"split": {part: rows.tolist() for part, rows in FLOWERS.parts.items()}},
@@ -138,7 +138,7 @@ LESSON = Lesson(
             slug="softmax",
             tab="Soft-max",
             title="Hard-max or soft-max?",
-            source="fitted",
+            source="solved",
             preset={**SETTLED, "data": IRIS, "model": {**SETTLED["model"], "output": "softmax"}, "view": {"row": 0}},
             choices={"rows": [(row, f"Row {row + 1}") for row in range(len(FLOWERS.x))]},
             beats=[

@@ -25,18 +25,19 @@ export class Field {
   );
   #image = new ImageData(1, 1);
 
-  /** Each point takes the winner's colour, the stronger the further it leads. @param {Grid} grid @param {number} classes @param {boolean} hard */
-  paintClasses({ outputs, labels }, classes, hard) {
+  /** Each point takes the winner's colour, the stronger the further it leads. @param {Grid} grid @param {import("../types.js").Json} model @param {boolean} hard */
+  paintClasses({ outputs, labels }, { classes, kind }, hard) {
     const [values, winners] = [bytesOf(outputs.data), bytesOf(labels?.data ?? "")];
     const count = outputs.shape.at(-1) ?? 1;
     const unit = (outputs.max - outputs.min) / 255;
-    const inks = Array.from({ length: classes }, (_, label) => channels(classColour(label)));
+    const inks = Array.from({ length: classes.length }, (_, label) => channels(classColour(label)));
+    // A lone output is a chance, which is undecided at ½, or an SVM's score, which is undecided at 0.
+    const leadOf = (/** @type {number} */ output) => Math.abs(kind === "svm" ? output : 2 * output - 1);
     this.#paint(sidesOf(outputs), (point, pixels, at) => {
       const [winner, first] = [winners[point], point * count];
       let rival = 0;
       for (let k = 0; k < count; k++) if (k !== winner && values[first + k] > rival) rival = values[first + k];
-      const lead =
-        count > 1 ? (values[first + winner] - rival) * unit : Math.abs(2 * (outputs.min + values[first] * unit) - 1);
+      const lead = count > 1 ? (values[first + winner] - rival) * unit : leadOf(outputs.min + values[first] * unit);
       put(pixels, at, inks[winner], hard ? 66 : 8 + 68 * Math.min(1, lead));
     });
   }

@@ -37,9 +37,7 @@ const line = (title, ...children) => html("div", { class: "line" }, html("span",
 function pictureLines(scene, offer) {
   const isPicture = (/** @type {View} */ view) =>
     view.localName === "sx-confusion" || view.querySelector("canvas, svg:not(.icon, .marker)");
-  const views = scene.views.filter(
-    (view) => view.clientHeight > 40 && isPicture(view) && !view.matches("sx-controls, :has(.js-plotly-plot)"),
-  );
+  const views = scene.views.filter((view) => view.clientHeight > 40 && isPicture(view) && !view.matches("sx-controls"));
   return views.map((view) => {
     const tag = view.localName.slice("sx-".length);
     const twins = views.filter(({ localName }) => localName === view.localName);

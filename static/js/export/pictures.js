@@ -23,6 +23,9 @@ const SVG_STYLES = [
   "display",
 ];
 
+/** WebGL cannot be recorded, so Plotly takes a picture of each of its plots. @type {WeakMap<Node, string>} */
+const snapshots = new WeakMap();
+
 /** Draws a view again with pens that record. @param {View} view */
 function recorded(view) {
   /** @type {Map<unknown, Recorder>} */
@@ -87,6 +90,8 @@ function shapesOf(node, recorders) {
         ]
       : [];
   }
+  const snapshot = snapshots.get(node);
+  if (snapshot) return [svg("image", { x, y, width, height, href: snapshot })];
   if (node instanceof HTMLCanvasElement) {
     const marks = recorders.get(node)?.root;
     const drawn = marks?.childElementCount ? marks : svg("image", { href: node.toDataURL() });
@@ -112,7 +117,11 @@ function shapesOf(node, recorders) {
 }
 
 /** @param {View} view */
-export function svgOf(view) {
+export async function svgOf(view) {
+  for (const plot of view.querySelectorAll(".js-plotly-plot")) {
+    const size = { width: plot.clientWidth, height: plot.clientHeight, scale: 2 };
+    snapshots.set(plot, await Reflect.get(window, "Plotly").toImage(plot, { format: "png", ...size }));
+  }
   const shapes = shapesOf(view, recorded(view));
   const box = view.getBoundingClientRect();
   const [x, y, width, height] = [box.x - MARGIN, box.y - MARGIN, box.width + 2 * MARGIN, box.height + 2 * MARGIN].map(
@@ -125,7 +134,7 @@ export function svgOf(view) {
 
 /** @param {View} view @returns {Promise<Blob>} */
 export async function pngOf(view) {
-  const image = html("img", { src: URL.createObjectURL(svgOf(view)) });
+  const image = html("img", { src: URL.createObjectURL(await svgOf(view)) });
   await image.decode();
   const canvas = new OffscreenCanvas(PNG_SCALE * image.width, PNG_SCALE * image.height);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);

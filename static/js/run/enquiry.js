@@ -1,9 +1,10 @@
 // A view's own request to the server, kept in step with the settings. The newest request wins.
 
+import { post, stream } from "../api.js";
 import { assign } from "../dom.js";
 import { same } from "../paths.js";
 
-/** @import { Json } from "../types.js" */
+/** @import { Json, Shot } from "../types.js" */
 /** @import { View } from "../views/view.js" */
 
 export class Enquiry {
@@ -51,5 +52,59 @@ export class Enquiry {
     this.#isBusy = isBusy;
     assign(this.view, { "aria-busy": String(isBusy) });
     this.view.scene.redraw();
+  }
+}
+
+/** An enquiry about the frame on screen, whose last answer a view can draw while it waits for the next. */
+export class FrameEnquiry {
+  /** @type {{request: Json, reply: Json} | null} */
+  #answered = null;
+  #enquiry;
+
+  /** @param {View} view @param {string} route */
+  constructor(view, route) {
+    /** @type {(request: Json, signal: AbortSignal) => Promise<void>} */
+    const ask = async (request, signal) => {
+      this.#answered = { request, reply: await post(route, request, signal) };
+    };
+    this.#enquiry = new Enquiry(view, ask, { patient: true });
+  }
+
+  /**
+   * The latest reply about this data and shape of network. The view is marked busy while a newer one is due.
+   * @param {Shot} shot @param {Json} [fields]
+   */
+  about({ timeline, model, frame }, fields) {
+    const request = { data: timeline.run.data, model: { ...model, weights: frame.weights }, ...fields };
+    const last = this.#answered;
+    this.#enquiry.follow(request);
+    return last && same(last.request.data, request.data) && same(last.request.model.hidden, model.hidden)
+      ? last.reply
+      : null;
+  }
+}
+
+/** An enquiry whose answer is a study, and comes line by line. */
+export class StudyEnquiry {
+  /** @type {Json[]} */
+  #lines = [];
+  #enquiry;
+
+  /** @param {View} view @param {string} study */
+  constructor(view, study) {
+    this.#enquiry = new Enquiry(view, (request, signal) => {
+      this.#lines = [];
+      return stream(`studies/${study}`, request, signal, (line) => {
+        if (signal.aborted) return;
+        this.#lines = [...this.#lines, line];
+        view.scene.redraw();
+      });
+    });
+  }
+
+  /** The lines that have come so far: a new list whenever it grows. @param {Json} request */
+  linesOf(request) {
+    this.#enquiry.follow(request);
+    return this.#lines;
   }
 }

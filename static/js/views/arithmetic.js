@@ -6,7 +6,7 @@
 import { assign, closest, html, svg } from "../dom.js";
 import { Diagram } from "../draw/diagram.js";
 import { working } from "../draw/working.js";
-import { Inquiry } from "../run/inquiry.js";
+import { FrameEnquiry } from "../run/enquiry.js";
 import { stagesBefore } from "../run/stages.js";
 import "../run/walk.js";
 import { View } from "./view.js";
@@ -18,7 +18,7 @@ import { View } from "./view.js";
 const LEAST_WIDTH = 36;
 
 class Arithmetic extends View {
-  #inquiry = new Inquiry(this, "explain");
+  #enquiry = new FrameEnquiry(this, "explain");
   #heading = html("p", { class: "verdict" });
   #drawing = svg("svg", { role: "group", "aria-label": "The network, with the numbers of one case" });
   #room = html("div", { class: "room" }, this.#drawing);
@@ -52,7 +52,7 @@ class Arithmetic extends View {
     const { frame, points } = /** @type {{frame: Json} & Shot} */ (shot);
     const { row = 0, node } = this.scene.view;
     this.#leaveWeightBehind(frame.step);
-    const told = frame.told ?? this.#inquiry.about(shot, { row });
+    const told = frame.told ?? this.#enquiry.about(shot, { row });
     if (!this.changed("numbers", told, frame.stage, node)) return;
     this.classList.toggle("veiled", !told);
     if (!told) return;

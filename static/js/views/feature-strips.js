@@ -2,14 +2,14 @@
 
 import { Strips } from "../draw/strips.js";
 import { short } from "../format.js";
-import { Inquiry } from "../run/inquiry.js";
+import { FrameEnquiry } from "../run/enquiry.js";
 import { View } from "./view.js";
 
 /** @import { Shot } from "../types.js" */
 
 class FeatureStrips extends View {
   #strips = new Strips(this);
-  #features = new Inquiry(this, "features");
+  #features = new FrameEnquiry(this, "features");
 
   /** @override */
   build() {

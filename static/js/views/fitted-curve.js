@@ -11,7 +11,7 @@ import { shownRows } from "../draw/points.js";
 import { Sketch } from "../draw/sketch.js";
 import { Surface } from "../draw/surface.js";
 import { PART_NAMES, short, whole } from "../format.js";
-import { Inquiry } from "../run/inquiry.js";
+import { FrameEnquiry } from "../run/enquiry.js";
 import { View } from "./view.js";
 
 /** @import { Json, Pair, Part, Points, Shot } from "../types.js" */
@@ -41,8 +41,8 @@ class FittedCurve extends View {
   needs = { frame: ["scores"] };
   #surface = new Surface(() => this.refresh());
   #legend = html("div", { class: "legend" });
-  #current = new Inquiry(this, "fitted-curve");
-  #restored = new Inquiry(this, "fitted-curve");
+  #current = new FrameEnquiry(this, "fitted-curve");
+  #restored = new FrameEnquiry(this, "fitted-curve");
   #sketch = new Sketch(this, this.#surface);
   /** Where the top chart is. @type {Panel | null} */
   panel = null;

@@ -15,27 +15,12 @@ import { View } from "./view.js";
 const MOST_RINGS = 1500;
 const MOST_TAGS = 12;
 
-/** @type {WeakMap<Picture, Picture>} */
-const shaded = new WeakMap();
 /** A solver that has given up leaves a boundary that means nothing, so only the points are drawn. @type {Picture} */
 const BLANK = {};
 
 /** @param {Shot} shot */
 const hasNoMargin = ({ model, timeline, frame }) =>
   model.kind === "svm" && timeline.status === "diverged" && frame.step === timeline.head;
-
-/**
- * A plane shades one output as a chance, palest at ½. A score is mapped to match, so that the colour is palest
- * on the boundary and full from the edge of the margin on. @param {Shot} shot
- */
-function withScoresAsChances(shot) {
-  const { picture, model } = shot;
-  const { grid } = picture;
-  if (model.kind !== "svm" || grid?.outputs.shape.at(-1) !== 1) return shot;
-  const outputs = { ...grid.outputs, min: (grid.outputs.min + 1) / 2, max: (grid.outputs.max + 1) / 2 };
-  if (!shaded.has(picture)) shaded.set(picture, { ...picture, grid: { ...grid, outputs } });
-  return { ...shot, picture: shaded.get(picture) ?? picture };
-}
 
 class KernelMarks extends View {
   /** @override */
@@ -47,8 +32,7 @@ class KernelMarks extends View {
     this.hidden = true;
     const plane = planeOf(this);
     const paint = plane.paint.bind(plane);
-    plane.paint = (shot, view, focus) =>
-      paint(hasNoMargin(shot) ? { ...shot, picture: BLANK } : withScoresAsChances(shot), view, focus);
+    plane.paint = (shot, view, focus) => paint(hasNoMargin(shot) ? { ...shot, picture: BLANK } : shot, view, focus);
     plane.decorations.add((shot) => {
       this.#explain(plane, shot.model.kind);
       plane.surface.within(plane.box, () => {

@@ -4,7 +4,7 @@ import { assign, html } from "../dom.js";
 import { Panel } from "../draw/panel.js";
 import { Surface } from "../draw/surface.js";
 import { PART_NAMES, short, whole } from "../format.js";
-import { Following } from "../run/following.js";
+import { StudyEnquiry } from "../run/enquiry.js";
 import { View } from "./view.js";
 
 /** @import { Json, Part } from "../types.js" */
@@ -15,7 +15,7 @@ const INKS = { train: "ink", validation: "positive", test: "accent" };
 class LearningCurve extends View {
   #surface = new Surface(() => this.refresh());
   #legend = html("div", { class: "legend" });
-  #study = new Following(this, "learning-curve");
+  #study = new StudyEnquiry(this, "learning-curve");
 
   /** @override */
   build() {

@@ -3,8 +3,8 @@
 import { html } from "../dom.js";
 import { classColour, markerIcon } from "../draw/palette.js";
 import { fixed, short } from "../format.js";
-import "../run/fitted.js";
-import { Inquiry } from "../run/inquiry.js";
+import "../run/still.js";
+import { FrameEnquiry } from "../run/enquiry.js";
 import { View } from "./view.js";
 
 /** @import { Shot } from "../types.js" */
@@ -14,7 +14,7 @@ const bar = (share, text) =>
   html("td", {}, html("div", {}, html("b", {}, text), html("i", { style: `--fill: ${share.toFixed(3)}` })));
 
 class Maxima extends View {
-  #explanation = new Inquiry(this, "explain");
+  #explanation = new FrameEnquiry(this, "explain");
 
   /** @override @param {Shot} shot */
   draw(shot) {

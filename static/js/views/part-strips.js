@@ -2,7 +2,7 @@
 
 import { Strips } from "../draw/strips.js";
 import { PART_NAMES } from "../format.js";
-import "../run/fitted.js";
+import "../run/still.js";
 import { View } from "./view.js";
 
 /** @import { Part, Shot } from "../types.js" */

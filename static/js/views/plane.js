@@ -182,7 +182,7 @@ export class Plane extends View {
       surface.stroke("ink", 0.18);
       return;
     }
-    if (labels) this.#field.paintClasses(grid, model.classes.length, !!view.hard || model.kind === "unit");
+    if (labels) this.#field.paintClasses(grid, model, !!view.hard || model.kind === "unit");
     else {
       const ramp = view.unit ? unitRamp(activationOf(model, view.unit[0]), outputs) : targetRamp(points.targets ?? []);
       this.#field.paintFirst(outputs, ramp, 150);

@@ -1,14 +1,14 @@
 // What views of single rows share: choosing a row, and narrowing the rows to a cell of a confusion matrix.
 
 import { assign, closest, findAll } from "../dom.js";
-import { Inquiry } from "../run/inquiry.js";
+import { FrameEnquiry } from "../run/enquiry.js";
 import { View } from "./view.js";
 
 /** @import { Json, Points, Shot } from "../types.js" */
 
 /** Its `[data-row]` elements set `view.row`. The arrow keys move along them, so they are one stop for Tab. */
 export class RowsView extends View {
-  #inquiry = new Inquiry(this, "fitted-values");
+  #enquiry = new FrameEnquiry(this, "fitted-values");
 
   /** @override */
   build() {
@@ -31,7 +31,7 @@ export class RowsView extends View {
 
   /** @param {Shot} shot */
   fitted(shot) {
-    return this.#inquiry.about(shot);
+    return this.#enquiry.about(shot);
   }
 
   /** The rows of the cell in focus, or all of them. @param {Points} points @param {Json} fitted @param {import("../types.js").Focus} focus */

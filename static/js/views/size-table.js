@@ -3,7 +3,7 @@
 import { closest, find, html } from "../dom.js";
 import { fixed } from "../format.js";
 import { patched } from "../paths.js";
-import { Following } from "../run/following.js";
+import { StudyEnquiry } from "../run/enquiry.js";
 import { View } from "./view.js";
 
 /** @import { Json } from "../types.js" */
@@ -11,7 +11,7 @@ import { View } from "./view.js";
 const COLUMNS = { mean: "Mean", sd: "Spread", best: "Best", worst: "Worst" };
 
 class SizeTable extends View {
-  #sweep = new Following(this, "sweep");
+  #sweep = new StudyEnquiry(this, "sweep");
 
   /** @override */
   build() {

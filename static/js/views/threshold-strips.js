@@ -3,8 +3,8 @@
 
 import { html, write } from "../dom.js";
 import { Strips } from "../draw/strips.js";
-import "../run/fitted.js";
-import { Inquiry } from "../run/inquiry.js";
+import "../run/still.js";
+import { FrameEnquiry } from "../run/enquiry.js";
 import { View } from "./view.js";
 
 /** @import { Pair, Shot } from "../types.js" */
@@ -12,7 +12,7 @@ import { View } from "./view.js";
 class ThresholdStrips extends View {
   #tally = html("p", { class: "tally" });
   #strips = new Strips(this);
-  #reading = new Inquiry(this, "threshold");
+  #reading = new FrameEnquiry(this, "threshold");
 
   /** @override */
   build() {
