@@ -88,7 +88,9 @@ export function bytesOf(base64) {
 
 /** Numbers in the API's packed form, which is exact and half as long. @param {number[]} numbers */
 export function pack(numbers) {
-  const bytes = new Uint8Array(Float64Array.from(numbers).buffer);
+  const bytes = new Uint8Array(new Float64Array(numbers).buffer);
+  // Recent browsers do this themselves, many times faster.
+  if ("toBase64" in bytes) return /** @type {() => string} */ (bytes.toBase64).call(bytes);
   let text = "";
   for (let start = 0; start < bytes.length; start += 8192) {
     text += String.fromCharCode.apply(null, /** @type {any} */ (bytes.subarray(start, start + 8192)));

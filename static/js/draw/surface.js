@@ -18,6 +18,7 @@ export class Surface {
   /** The size of its text, which also scales its lines and markers. */
   em = 14;
   #font = "";
+  #fontInUse = "";
 
   /** @param {() => void} [resized] Left out for a surface that is never put on the page. */
   constructor(resized) {
@@ -43,7 +44,11 @@ export class Surface {
     assign(this.canvas, { style: `width: ${width / devicePixelRatio}px; height: ${height / devicePixelRatio}px` });
     this.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     this.pen.clearRect(0, 0, this.width, this.height);
-    Object.assign(this.pen, { font: `${this.em}px ${this.#font}`, lineJoin: "round" });
+    // Setting a font makes the browser restyle the page there and then, so it is done only when needed.
+    const font = `${this.em}px ${this.#font}`;
+    if (font + this.pen.font !== this.#fontInUse) this.pen.font = font;
+    this.#fontInUse = font + this.pen.font;
+    this.pen.lineJoin = "round";
     return Math.min(this.width, this.height) > 2 * this.em;
   }
 

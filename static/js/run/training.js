@@ -10,6 +10,9 @@ import { sources, Timeline } from "./timeline.js";
 /** Frames times weights: in one reply, and in the whole history. */
 const REPLY_NUMBERS = 200_000;
 const HISTORY_NUMBERS = 3_000_000;
+/** A jump over more numbers than this brings only so many frames. */
+const JUMP_NUMBERS = 160_000;
+const JUMP_FRAMES = 250;
 const SMO_STEPS = 500;
 
 export class Training extends Timeline {
@@ -58,7 +61,7 @@ export class Training extends Timeline {
   /** @override @param {number} step @param {() => boolean} wanted */
   async reach(step, wanted) {
     while (wanted() && !this.ended && (this.head < step || this.#nextLeg?.from === this.head)) {
-      await (this.#fetching ?? this.#fetch(step, 1));
+      await (this.#fetching ?? this.#fetch(step, this.#strideOfJump(step)));
     }
   }
 
@@ -71,6 +74,12 @@ export class Training extends Timeline {
     const every = Math.max(1, Math.floor(pace / Math.min(600, this.#framesAReply)));
     this.#fetch(Math.ceil(position) + ahead, every).catch(this.changed);
     this.#thin(position);
+  }
+
+  /** Sending every frame of a long jump would take as long as training it. @param {number} step */
+  #strideOfJump(step) {
+    const steps = Math.min(step, this.end) - this.head;
+    return steps * this.frames[0].weights.length > JUMP_NUMBERS ? Math.ceil(steps / JUMP_FRAMES) : 1;
   }
 
   get #framesAReply() {

@@ -69,7 +69,9 @@ export class Network extends View {
     if (repainted) this.#paintMaps({ ...shot, model });
     const { focus } = this.scene;
     const refocused = this.differs("focus", focus);
-    if (!(this.changed("weights", after, mix) || reshaped || repainted || refocused) || !surface.clear()) return;
+    // While maps are streaming in, the edges are drawn again with each, which is often enough.
+    const moving = picture.units && this.scene.player.mode === "play" ? [] : [after, mix];
+    if (!(this.changed("weights", ...moving) || reshaped || repainted || refocused) || !surface.clear()) return;
     const weights = blend(before.weights, after.weights, mix);
     const lit = focus.unit && this.layers[focus.unit[0] + 1]?.[focus.unit[1]];
     this.#drawWires(weights, lit);
