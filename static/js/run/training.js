@@ -10,9 +10,9 @@ import { sources, Timeline } from "./timeline.js";
 /** Frames times weights: in one reply, and in the whole history. */
 const REPLY_NUMBERS = 200_000;
 const HISTORY_NUMBERS = 3_000_000;
-/** A jump over more numbers than this brings only so many frames. */
+/** A jump over more numbers than this brings every fourth frame at most. */
 const JUMP_NUMBERS = 160_000;
-const JUMP_FRAMES = 250;
+const JUMP_STRIDE = 4;
 const SMO_STEPS = 500;
 
 export class Training extends Timeline {
@@ -79,7 +79,7 @@ export class Training extends Timeline {
   /** Sending every frame of a long jump would take as long as training it. @param {number} step */
   #strideOfJump(step) {
     const steps = Math.min(step, this.end) - this.head;
-    return steps * this.frames[0].weights.length > JUMP_NUMBERS ? Math.ceil(steps / JUMP_FRAMES) : 1;
+    return steps * this.frames[0].weights.length > JUMP_NUMBERS ? JUMP_STRIDE : 1;
   }
 
   get #framesAReply() {
