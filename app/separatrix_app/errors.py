@@ -8,6 +8,7 @@ from fastapi.responses import Response
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
+from typing_extensions import TypedDict
 
 from separatrix import limits
 from separatrix.settings import InputError
@@ -17,7 +18,33 @@ MOST_ERRORS = 20
 TOO_LARGE = f"The request is larger than the limit of {limits.BODY_BYTES // 2**20} MB."
 
 
-def detail_of(error: Exception) -> list[dict[str, Any]]:
+class Fault(TypedDict):
+    type: str
+    loc: list[str | int]
+    """The path to the field at fault."""
+    msg: str
+
+
+class Refusal(TypedDict):
+    """The body of every error. A study that fails after its first line ends with one."""
+
+    detail: list[Fault]
+
+
+_AS_JSON = {"content": {"application/json": {"schema": {"$ref": f"#/components/schemas/{Refusal.__name__}"}}}}
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    413: {"description": TOO_LARGE, **_AS_JSON},
+    422: {"description": "Bad input, or input past a limit.", **_AS_JSON},
+    503: {
+        "description": "The server is too busy. The same request may succeed later.",
+        "headers": {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}},
+        **_AS_JSON,
+    },
+}
+"""The errors that any POST can give, for OpenAPI. `model` would file them under a study's JSON lines."""
+
+
+def detail_of(error: Exception) -> list[Fault]:
     if isinstance(error, InputError):
         return [{"type": "value_error", "loc": ["body", *error.field.split(".")], "msg": error.message}]
     if isinstance(error, RequestValidationError):
@@ -34,7 +61,8 @@ def detail_of(error: Exception) -> list[dict[str, Any]]:
 def _reply(error: Exception) -> Response:
     status, headers = 422, None
     if isinstance(error, HTTPException):
-        status, headers = error.status_code, error.headers
+        # FastAPI gives 400 for some bodies that are not JSON, and 422 for the rest.
+        status, headers = 422 if error.status_code == 400 else error.status_code, error.headers
     elif isinstance(error, Unavailable):
         status, headers = 503, {"Retry-After": "1"}
     return Response(to_json({"detail": detail_of(error)}), status, headers, "application/json")

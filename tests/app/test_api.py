@@ -86,7 +86,7 @@ def test_bad_input_names_the_field_and_the_remedy(api, change, field, remedy):
 @pytest.mark.parametrize("body", [b"{", b"\xff\xfe", b"[" * 100_000, b'{"data": {"name": "\\ud800"}, "\\ud800": 1}'])
 def test_a_body_that_is_not_sound_json_is_refused_in_json(api, body):
     reply = api.post("fit", content=body, headers={"Content-Type": "application/json"})
-    assert reply.status_code in (400, 422)
+    assert reply.status_code == 422
     assert reply.json()["detail"][0]["msg"]
 
 

@@ -5,8 +5,10 @@ from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Request, Response
+from fastapi.responses import JSONResponse
 
 from separatrix.task import Task
+from separatrix_app.errors import REFUSALS, Refusal
 from separatrix_app.replies import JSON_LINES, streamed, whole
 
 Examples = dict[str, dict[str, Any]]
@@ -17,7 +19,7 @@ site = APIRouter(include_in_schema=False)
 EXAMPLES: dict[str, Examples] = {}
 
 
-class JSONLines(Response):
+class JSONLines(JSONResponse):
     media_type = JSON_LINES
 
 
@@ -28,9 +30,12 @@ def compute(path: str, task: type[Task], reply: Any, summary: str, examples: Exa
 
 def study(name: str, task: type[Task], lines: Any, summary: str, examples: Examples) -> None:
     """A route that streams the task's reports, and then its result."""
-    responses = {200: {"model": lines, "description": "JSON lines of progress; the last has the `result`."}}
-    options = {"response_class": JSONLines, "responses": responses, "summary": summary, "tags": ["Studies"]}
-    _post(f"studies/{name}", task, streamed, examples, **options)
+    reply = {
+        "response_class": JSONLines,
+        "response_model": lines | Refusal,
+        "response_description": "JSON lines of progress, each of this shape; the last has the `result`.",
+    }
+    _post(f"studies/{name}", task, streamed, examples, summary=summary, tags=["Studies"], **reply)
 
 
 def _post(
@@ -43,4 +48,5 @@ def _post(
 
     EXAMPLES[path] = examples
     name = path.replace("/", "_").replace("-", "_")
-    api.post(f"/{path}", name=name, operation_id=name, description=inspect.getdoc(kind), **options)(route)
+    options |= {"name": name, "operation_id": name, "description": inspect.getdoc(kind), "responses": REFUSALS}
+    api.post(f"/{path}", **options)(route)

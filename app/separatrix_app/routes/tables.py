@@ -10,6 +10,7 @@ from separatrix.studies.sweep import SweepProgress
 from separatrix.tables.reading import ReadingOptions, ReadTask
 from separatrix.tables.summary import Summary, SummaryTask
 from separatrix.tables.table import Table
+from separatrix_app.errors import REFUSALS
 from separatrix_app.replies import whole
 from separatrix_app.routes.declare import api, compute, study
 
@@ -25,6 +26,7 @@ FILE = {
 @api.post(
     "/tables",
     response_model=Table,
+    responses=REFUSALS,
     tags=["Models"],
     summary="Read a file as a table",
     openapi_extra={"requestBody": FILE},
