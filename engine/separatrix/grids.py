@@ -140,7 +140,11 @@ def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Gri
     x, held = settings.points(model), settings.held(model)
     results: list[Grid] = []
     for network in weights:
-        response = yield from respond(model, network[None], x, hidden=settings.unit is not None)
+        if isinstance(model, SVM) and model.factors_by_input and len(settings.axes) == 2:
+            axes = {axis.input: axis.values for axis in settings.axes}
+            response = yield from model.respond_on_plane(network[None], axes, x[0])
+        else:
+            response = yield from respond(model, network[None], x, hidden=settings.unit is not None)
         if settings.unit is not None:
             response = Response(response.hidden[settings.unit[0]][:, [settings.unit[1]]], None, [])
         results.append(_grid(response, settings, model.classes, held))

@@ -163,3 +163,11 @@ def test_a_grid_has_the_edges_of_the_margin():
 def test_refusals_name_their_cause(data, model, method, words):
     with pytest.raises(sx.InputError, match=words):
         sx.fit(data, model, method)
+
+
+def test_a_plane_of_an_rbf_machine_holds_its_predictions():
+    model = sx.fit({"name": "iris"}, sx.SVM()).model
+    axes = [{"input": 3, "min": 0, "max": 3, "points": 4}, {"input": 1, "min": 2, "max": 5, "points": 3}]
+    points = [[5, up, 4, across] for up in (2, 3.5, 5) for across in range(4)]
+    plane = sx.grid(model, axes, at=[5, None, 4, None])["outputs"]
+    assert_within(np.reshape(plane, (12, 3)), sx.predict(model, points).outputs, 1e-12)

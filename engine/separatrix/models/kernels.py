@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from separatrix.arrays import Floats, blocks
+from separatrix.jobs import Job
 
 KernelName = Literal["linear", "poly", "rbf"]
 
@@ -50,7 +51,7 @@ class Kernel:
         if self.name != "rbf":
             return self._of_products(a[:, point] @ a)
         apart = a - a[:, point, None]
-        return np.exp(np.maximum(LEAST_EXPONENT, -self.gamma * np.einsum("fn,fn->n", apart, apart)))
+        return self._of_distances(np.einsum("fn,fn->n", apart, apart))
 
     def sums(self, factors: Floats, a: Floats, b: Floats) -> Floats:
         """Σ over i of factor_i × K(a_i, b), in bounded memory. factors: (sums, m). Returns (sums, n)."""
@@ -61,6 +62,26 @@ class Kernel:
             return np.zeros((len(factors), b.shape[1]))
         factors, a = factors[:, used], a[:, used]
         return np.hstack([factors @ self(a, b[:, block]) for block in blocks(b.shape[1], len(used))])
+
+    def sums_on_plane(self, factors: Floats, a: Floats, lines: dict[int, Floats], held: Floats) -> Job[Floats]:
+        """`sums` for the rbf kernel, where two features run along `lines` and the others stay at `held`.
+
+        A Gaussian is a product of one Gaussian for each feature, so the whole plane is one matrix product.
+        Returns (sums, points of the second line, points of the first).
+        """
+        used = np.flatnonzero(factors.any(axis=0))
+        sums = np.zeros((len(factors), *(len(line) for line in reversed(lines.values()))))
+        for block in blocks(len(used), sum(sums.shape[1:])):
+            points = a[:, used[block]]
+            across, up = (self._of_distances(np.square(line - points[on, :, None])) for on, line in lines.items())
+            rest = self._of_distances(np.square(np.delete(points - held[:, None], list(lines), axis=0)).sum(axis=0))
+            for total, heights in zip(sums, factors[:, used[block]] * rest, strict=True):
+                total += (up.T * heights) @ across
+                yield None
+        return sums
+
+    def _of_distances(self, squared: Floats) -> Floats:
+        return np.exp(np.maximum(LEAST_EXPONENT, -self.gamma * squared))
 
     def _of_products(self, products: Floats) -> Floats:
         if self.name == "linear":

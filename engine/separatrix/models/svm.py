@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 from separatrix import limits
 from separatrix.arrays import Floats, Ints, Matrix
 from separatrix.data.dataset import Dataset, Part
+from separatrix.jobs import Job
 from separatrix.models.base import BaseModel, Response
 from separatrix.models.dual import Dual, Primal
 from separatrix.models.kernels import Kernel, KernelName
@@ -110,8 +111,25 @@ class SVM(BaseModel):
         return np.vecdot(alpha * self.signs, self.scores(weights, self.vectors) + t[:, :, None]).clip(min=0)
 
     def respond(self, weights: Floats, features: Floats) -> Response:
-        scores = self.scores(weights, features)
-        return Response(scores, np.concatenate([-scores, scores], axis=1) if scores.shape[1] == 1 else scores, [])
+        return _response(self.scores(weights, features))
+
+    @property
+    def factors_by_input(self) -> bool:
+        return self.kernel == "rbf" and self.features is None
+
+    def respond_on_plane(self, weights: Floats, axes: dict[int, Floats], held: Floats) -> Job[Response]:
+        """A quick `respond` for a model that `factors_by_input`, on a grid whose first axis runs fastest.
+
+        `axes` has the raw values of two inputs, and `held` has a value for every input.
+        """
+        lines = {
+            on: self.encode(np.where(np.arange(len(held)) == on, values[:, None], held))[on]
+            for on, values in axes.items()
+        }
+        alpha, t = self.unpack(weights)
+        factors, centre = (alpha * self.signs).reshape(t.size, -1), self.encode(held[None])[:, 0]
+        sums = yield from self.kernel_function.sums_on_plane(factors, self.vectors, lines, centre)
+        return _response(sums.reshape(*t.shape, -1) - t[:, :, None])
 
     def objective(self, dataset: Dataset, part: Part = "train") -> Primal:
         """A hard margin's shortfalls, which vanish at its answer, are counted at a cost of 1."""
@@ -194,6 +212,10 @@ class SVM(BaseModel):
 def margin_of(squared_norm: float) -> float | None:
     """1 / |w|, the distance from the boundary to either edge of the margin."""
     return squared_norm**-0.5 if squared_norm > 0 else None
+
+
+def _response(scores: Floats) -> Response:
+    return Response(scores, np.concatenate([-scores, scores], axis=1) if scores.shape[1] == 1 else scores, [])
 
 
 def _case_weights(dataset: Dataset, part: Part) -> Floats:
