@@ -6,21 +6,45 @@
 [0, 1]
 """
 
+from separatrix import studies
 from separatrix.data.listing import datasets
 from separatrix.data.source import Data
 from separatrix.data.splits import Split
 from separatrix.functions import (
+    activations,
+    class_surfaces,
+    code,
     confusion,
+    cube,
     decode,
+    delta_trace,
+    denoise,
+    dual_surface,
     encode,
+    error_curve,
     explain,
+    features,
     fit,
+    fitted_curve,
+    fitted_values,
     forecast,
+    frames_at,
+    gram,
     grid,
+    hidden_space,
+    interpolate,
     load,
+    margin,
+    mistakes,
     predict,
     read_table,
+    reconstructions,
+    response_table,
+    series,
     steps,
+    table_summary,
+    threshold,
+    trail,
 )
 from separatrix.methods.bfgs import BFGS
 from separatrix.methods.gradient_descent import SGD, Adam
@@ -37,6 +61,9 @@ from separatrix.settings import InputError
 
 __all__ = [
     "BFGS", "LBFGS", "MLP", "RBF", "SGD", "SMO", "SVM", "Adam", "Data", "Delta", "InputError", "LeastSquares",
-    "Perceptron", "Split", "Unit", "confusion", "datasets", "decode", "encode", "explain", "fit", "forecast", "grid",
-    "load", "plot_regions", "predict", "read_table", "steps",
+    "Perceptron", "Split", "Unit", "activations", "class_surfaces", "code", "confusion", "cube", "datasets", "decode",
+    "delta_trace", "denoise", "dual_surface", "encode", "error_curve", "explain", "features", "fit", "fitted_curve",
+    "fitted_values", "forecast", "frames_at", "gram", "grid", "hidden_space", "interpolate", "load", "margin",
+    "mistakes", "plot_regions", "predict", "read_table", "reconstructions", "response_table", "series", "steps",
+    "studies", "table_summary", "threshold", "trail",
 ]  # fmt: skip

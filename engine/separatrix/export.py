@@ -75,7 +75,8 @@ class CodeTask(Task):
 
     def job(self, limited: bool = False) -> Job[Code]:
         run = Run(self.data, self.model, self.method, limited=limited)
-        request = self.model_dump(mode="json", include={"data", "model", "method"}, exclude_unset=True)
+        values = {"data", "model"} if self.method is None else {"data", "model", "method"}
+        request = self.model_dump(mode="json", include=values, exclude_unset=True)
         request["model"]["kind"] = self.model.kind
         if self.method is not None:
             request["method"]["name"] = self.method.name

@@ -9,10 +9,11 @@ from pydantic import TypeAdapter
 
 from separatrix.data.listing import points_of
 from separatrix.data.source import Data
-from separatrix.functions import Plain, grid
+from separatrix.functions import grid
 from separatrix.inference import with_data
 from separatrix.models.kinds import Model
 from separatrix.settings import InputError
+from separatrix.task import Plain
 
 COLOURS = "#2467d6 #e57a0e #0e9a68 #cf539b #a68d00 #1ba4cc #cc3a2a #7b55d9 #865a31 #66717f #6f9c10 #243a80".split()  # noqa: SIM905
 MARKERS = "circle triangle-up square diamond triangle-down star cross x triangle-right pentagon triangle-left".split()  # noqa: SIM905

@@ -4,14 +4,26 @@ from abc import abstractmethod
 from typing import Any
 
 from separatrix import limits
-from separatrix.jobs import Job
+from separatrix.jobs import Job, finish
 from separatrix.settings import InputError, Settings
+
+Plain = dict[str, Any]
 
 
 class Task(Settings):
     @abstractmethod
     def job(self, limited: bool = False) -> Job[Any]:
         """The work. A server sets `limited`, so that no caller can take too much of its time."""
+
+
+def answer(task: type[Task], /, **request: Any) -> Any:
+    """Check a request and work it to its end, as the library's functions do."""
+    return finish(task.model_validate(request).job())
+
+
+def refuse_if_large(numbers: int, field: str, remedy: str = "Send fewer rows.") -> None:
+    if numbers > limits.REPLY_NUMBERS:
+        raise InputError(field, f"That takes {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,}. {remedy}")
 
 
 def refuse_if_long(seconds: float, field: str, remedy: str, limit: float = limits.JOB_SECONDS) -> None:

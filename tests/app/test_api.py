@@ -1,9 +1,11 @@
 import json
+from operator import attrgetter
 
 import httpx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic_core import to_json
 
 import separatrix as sx
 from separatrix import limits
@@ -26,8 +28,15 @@ def test_every_documented_example_works(api, route, body):
     assert "detail" not in json.loads(reply.text.splitlines()[-1])
 
 
-def test_rest_returns_what_python_returns(api):
-    assert api.post("fit", json=IRIS).json() == json.loads(sx.fit(**IRIS).model_dump_json())
+RENAMED = {"data": "load", "frames": "frames_at", "tables/summary": "table_summary"}
+
+
+@pytest.mark.parametrize("route", EXAMPLES)
+def test_every_route_has_a_python_function_that_returns_the_same(api, route):
+    body = next(iter(EXAMPLES[route].values()))
+    function = attrgetter(RENAMED.get(route, route).replace("/", ".").replace("-", "_"))(sx)
+    reply = json.loads(api.post(route, json=body).text.splitlines()[-1])
+    assert json.loads(to_json(function(**body), inf_nan_mode="null")) == reply.get("result", reply)
 
 
 def test_a_run_goes_on_from_its_state(api):

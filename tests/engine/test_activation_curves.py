@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from separatrix.activation_curves import ActivationCurvesTask
+from separatrix.analyses.activation_curves import ActivationCurvesTask
 from separatrix.jobs import finish
 from tests.references import assert_within
 

@@ -3,7 +3,7 @@ import pytest
 from sklearn.decomposition import PCA
 
 import separatrix as sx
-from separatrix.autoencoder import DecodeTask, DenoiseTask, EncodeTask, ReconstructionsTask
+from separatrix.analyses.autoencoder import DecodeTask, DenoiseTask, EncodeTask, ReconstructionsTask
 from separatrix.jobs import finish
 
 IRIS = {"name": "iris", "reconstruct": {}}

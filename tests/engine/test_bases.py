@@ -3,8 +3,8 @@ import pytest
 from scipy.interpolate import CubicSpline, RBFInterpolator
 
 import separatrix as sx
-from separatrix.dimensions import CubeTask
-from separatrix.interpolation import InterpolateTask
+from separatrix.analyses.dimensions import CubeTask
+from separatrix.analyses.interpolation import InterpolateTask
 from separatrix.jobs import finish
 from tests.references import assert_within
 

@@ -3,7 +3,7 @@ import pytest
 from pydantic import ValidationError
 
 import separatrix as sx
-from separatrix.class_surfaces import class_surfaces
+from separatrix import class_surfaces
 from tests.references import assert_within, nnet
 
 BOX = [{"input": index, "min": -1, "max": 1, "points": points} for index, points in enumerate((21, 26, 30))]

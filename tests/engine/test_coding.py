@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.coding import FeaturesTask, ThresholdTask
+from separatrix.analyses.coding import FeaturesTask, ThresholdTask
 from separatrix.jobs import finish
 from tests.references import assert_within
 

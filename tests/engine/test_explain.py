@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.explanation import ExplainTask
+from separatrix.analyses.explanation import ExplainTask
 from separatrix.jobs import finish
 from tests.references import assert_within, nnet, reference
 

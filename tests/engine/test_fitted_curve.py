@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.fitted_curve import FittedCurveTask
+from separatrix.analyses.fitted_curve import FittedCurveTask
 from separatrix.jobs import finish
 from tests.references import assert_within
 

@@ -1,5 +1,5 @@
 import separatrix as sx
-from separatrix.fitted_values import FittedValuesTask
+from separatrix.analyses.fitted_values import FittedValuesTask
 from separatrix.jobs import finish
 from tests.references import assert_within
 

@@ -3,7 +3,7 @@ import pytest
 from sklearn.linear_model import LinearRegression
 
 import separatrix as sx
-from separatrix.forecasting import ForecastTask, SeriesTask
+from separatrix.analyses.forecasting import ForecastTask, SeriesTask
 from separatrix.jobs import finish
 
 WAVE = np.sin(np.arange(100) / 3).tolist()

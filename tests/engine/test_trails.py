@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import separatrix as sx
+from separatrix.analyses.trails import ErrorCurveTask, TrailTask
 from separatrix.jobs import finish
-from separatrix.trails import ErrorCurveTask, TrailTask
 from tests.references import assert_within, nnet
 
 DATA = {"x": [[0], [1], [2]], "targets": [[1], [2], [4]]}

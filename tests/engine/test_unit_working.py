@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 import separatrix as sx
+from separatrix.analyses.delta_trace import DeltaTraceTask
+from separatrix.analyses.hidden_space import HiddenSpaceTask
+from separatrix.analyses.response_table import ResponseTableTask
 from separatrix.data import course_marks
-from separatrix.delta_trace import DeltaTraceTask
-from separatrix.hidden_space import HiddenSpaceTask
 from separatrix.jobs import finish
-from separatrix.response_table import ResponseTableTask
 from tests.references import assert_within, nnet, reference
 
 AND, XOR = {"name": "and"}, {"name": "xor"}

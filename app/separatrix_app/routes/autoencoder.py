@@ -1,6 +1,6 @@
 """The two halves of an autoencoder, apart and together."""
 
-from separatrix import autoencoder as tasks
+from separatrix.analyses import autoencoder as tasks
 from separatrix_app.routes.declare import compute
 
 # Its code is the mean of two inputs, and it rebuilds both as that mean.

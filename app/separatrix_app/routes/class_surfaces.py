@@ -1,6 +1,6 @@
 """Class boundaries in three dimensions."""
 
-from separatrix.class_surfaces import ClassSurfaces, ClassSurfacesTask
+from separatrix.analyses.class_surfaces import ClassSurfaces, ClassSurfacesTask
 from separatrix_app.routes.declare import compute
 
 compute(

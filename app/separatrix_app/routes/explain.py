@@ -1,9 +1,9 @@
 """The arithmetic of a network, laid open."""
 
-from separatrix.activation_curves import ActivationCurves, ActivationCurvesTask
-from separatrix.explanation import ExplainTask, Explanation
-from separatrix.fitted_values import FittedValues, FittedValuesTask
-from separatrix.trails import ErrorCurve, ErrorCurveTask, Trail, TrailTask
+from separatrix.analyses.activation_curves import ActivationCurves, ActivationCurvesTask
+from separatrix.analyses.explanation import ExplainTask, Explanation
+from separatrix.analyses.fitted_values import FittedValues, FittedValuesTask
+from separatrix.analyses.trails import ErrorCurve, ErrorCurveTask, Trail, TrailTask
 from separatrix_app.routes.declare import compute
 
 SMALL = {"kind": "mlp", "hidden": [2], "activation": "logistic", "output": "logistic", "outputs": 1, "scale": "none"}

@@ -1,7 +1,7 @@
 """Fitting numbers: curves, the coding of inputs and classes, and how many cases a network needs."""
 
-from separatrix.coding import Features, FeaturesTask, Thresholded, ThresholdTask
-from separatrix.fitted_curve import FittedCurve, FittedCurveTask
+from separatrix.analyses.coding import Features, FeaturesTask, Thresholded, ThresholdTask
+from separatrix.analyses.fitted_curve import FittedCurve, FittedCurveTask
 from separatrix.studies.learning_curve import CurveEnd, CurveProgress, LearningCurveTask
 from separatrix_app.routes.declare import compute, study
 

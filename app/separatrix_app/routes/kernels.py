@@ -1,9 +1,9 @@
 """Support vector machines and basis functions, laid open. The models themselves use the core routes."""
 
-from separatrix.dimensions import Cube, CubeTask
-from separatrix.interpolation import InterpolateTask, Interpolation
-from separatrix.margins import Clearance, DualSurface, DualSurfaceTask, Gram, GramTask, MarginTask
-from separatrix.mistakes import Mistakes, MistakesTask
+from separatrix.analyses.dimensions import Cube, CubeTask
+from separatrix.analyses.interpolation import InterpolateTask, Interpolation
+from separatrix.analyses.margins import Clearance, DualSurface, DualSurfaceTask, Gram, GramTask, MarginTask
+from separatrix.analyses.mistakes import Mistakes, MistakesTask
 from separatrix_app.routes.declare import compute
 
 THREE = {"x": [[1, 2], [-1, 2], [-1, -2]], "labels": [-1, -1, 1]}

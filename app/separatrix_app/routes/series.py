@@ -1,6 +1,6 @@
 """Series and their forecasts."""
 
-from separatrix.forecasting import Forecast, ForecastTask, Seasons, SeriesTask
+from separatrix.analyses.forecasting import Forecast, ForecastTask, Seasons, SeriesTask
 from separatrix_app.routes.declare import compute
 
 compute(

@@ -1,8 +1,8 @@
 """Looking inside threshold units and small networks."""
 
-from separatrix.delta_trace import DeltaTrace, DeltaTraceTask
-from separatrix.hidden_space import HiddenSpace, HiddenSpaceTask
-from separatrix.response_table import ResponseTable, ResponseTableTask
+from separatrix.analyses.delta_trace import DeltaTrace, DeltaTraceTask
+from separatrix.analyses.hidden_space import HiddenSpace, HiddenSpaceTask
+from separatrix.analyses.response_table import ResponseTable, ResponseTableTask
 from separatrix_app.lessons.common import LECTURE_UNIT
 from separatrix_app.routes.core import AND_UNIT, SQUARE
 from separatrix_app.routes.declare import compute

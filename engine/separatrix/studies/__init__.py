@@ -10,8 +10,6 @@ Each function takes what the REST route of the same name takes, as objects or di
 from typing import Any
 
 from separatrix.data.source import Data
-from separatrix.functions import Plain
-from separatrix.jobs import finish
 from separatrix.methods.choice import Method
 from separatrix.models.mlp import MLP
 from separatrix.studies.decay_path import DecayPathTask, PathEnd
@@ -21,11 +19,11 @@ from separatrix.studies.restarts import Restarts, RestartsTask
 from separatrix.studies.search import Search, SearchTask
 from separatrix.studies.start_map import StartMap, StartMapTask
 from separatrix.studies.sweep import Sweep, SweepTask
-from separatrix.task import Task
+from separatrix.task import Plain, Task, answer
 
 
 def _result(task: type[Task], **request: Any) -> Any:
-    return finish(task.model_validate(request).job()).result
+    return answer(task, **request).result
 
 
 def start_map(

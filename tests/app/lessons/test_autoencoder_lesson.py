@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.autoencoder import DecodeTask, DenoiseTask, ReconstructionsTask
+from separatrix.analyses.autoencoder import DecodeTask, DenoiseTask, ReconstructionsTask
 from separatrix.jobs import finish
 from separatrix_app.lessons.autoencoder import CROSS, THREE, VIEW
 from tests.app.lessons import claims

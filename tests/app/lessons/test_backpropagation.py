@@ -3,11 +3,11 @@ from functools import reduce
 import numpy as np
 import pytest
 
-from separatrix.activation_curves import ActivationCurvesTask
-from separatrix.explanation import ExplainTask
-from separatrix.fitted_values import FittedValuesTask
+from separatrix.analyses.activation_curves import ActivationCurvesTask
+from separatrix.analyses.explanation import ExplainTask
+from separatrix.analyses.fitted_values import FittedValuesTask
+from separatrix.analyses.trails import ErrorCurveTask, TrailTask
 from separatrix.jobs import finish
-from separatrix.trails import ErrorCurveTask, TrailTask
 from separatrix_app.lessons.schema import patched
 from tests.app.lessons import claims
 from tests.references import assert_within

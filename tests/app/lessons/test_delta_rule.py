@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.delta_trace import DeltaTraceTask
+from separatrix.analyses.delta_trace import DeltaTraceTask
 from tests.app.lessons import claims, working
 
 fit, frames = partial(claims.fit, "delta-rule"), partial(claims.frames, "delta-rule")

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.explanation import ExplainTask
-from separatrix.fitted_values import FittedValuesTask
+from separatrix.analyses.explanation import ExplainTask
+from separatrix.analyses.fitted_values import FittedValuesTask
 from separatrix.jobs import finish
 from tests.app.lessons import claims
 from tests.references import assert_within, reference

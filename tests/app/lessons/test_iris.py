@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.coding import FeaturesTask, ThresholdTask
+from separatrix.analyses.coding import FeaturesTask, ThresholdTask
 from separatrix.jobs import finish
 from separatrix_app.lessons.iris import book_scaling
 from tests.app.lessons import claims

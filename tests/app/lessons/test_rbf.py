@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.dimensions import CubeTask
-from separatrix.interpolation import InterpolateTask
+from separatrix.analyses.dimensions import CubeTask
+from separatrix.analyses.interpolation import InterpolateTask
 from separatrix.jobs import finish
 from separatrix_app.lessons.schema import patched
 from tests.app.lessons import claims

@@ -4,7 +4,7 @@ import numpy as np
 
 import separatrix as sx
 from separatrix import studies
-from separatrix.fitted_curve import FittedCurveTask
+from separatrix.analyses.fitted_curve import FittedCurveTask
 from separatrix.jobs import finish
 from separatrix_app.lessons.schema import patched
 from tests.app.lessons import claims

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.class_surfaces import class_surfaces
+from separatrix import class_surfaces
 from tests.app.lessons import claims
 from tests.references import assert_within, reference
 

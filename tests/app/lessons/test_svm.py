@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import separatrix as sx
+from separatrix.analyses.margins import DualSurfaceTask, GramTask, MarginTask
+from separatrix.analyses.mistakes import MistakesTask
 from separatrix.jobs import finish
-from separatrix.margins import DualSurfaceTask, GramTask, MarginTask
-from separatrix.mistakes import MistakesTask
 from tests.app.lessons import claims
 from tests.references import assert_within, reference
 

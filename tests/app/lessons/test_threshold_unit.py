@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.response_table import ResponseTableTask
+from separatrix.analyses.response_table import ResponseTableTask
 from separatrix_app.lessons.threshold_unit import COURSE, gate
 from tests.app.lessons import claims, working
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import separatrix as sx
-from separatrix.forecasting import ForecastTask, SeriesTask
+from separatrix.analyses.forecasting import ForecastTask, SeriesTask
 from separatrix.jobs import finish
 from separatrix.studies.sweep import SweepTask
 from tests.app.lessons import claims

@@ -3,8 +3,8 @@ from functools import partial
 import numpy as np
 
 import separatrix as sx
-from separatrix.hidden_space import HiddenSpaceTask
-from separatrix.response_table import ResponseTableTask
+from separatrix.analyses.hidden_space import HiddenSpaceTask
+from separatrix.analyses.response_table import ResponseTableTask
 from tests.app.lessons import claims, working
 from tests.references import reference
 

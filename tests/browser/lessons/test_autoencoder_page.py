@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from separatrix.autoencoder import DenoiseTask, ReconstructionsTask
+from separatrix.analyses.autoencoder import DenoiseTask, ReconstructionsTask
 from separatrix.jobs import finish
 from separatrix_app.lessons.autoencoder import DIGITS, THREE
 from tests.app.lessons import claims

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from separatrix.explanation import ExplainTask
-from separatrix.trails import TrailTask
+from separatrix.analyses.explanation import ExplainTask
+from separatrix.analyses.trails import TrailTask
 from tests.app.lessons.test_backpropagation import answer
 from tests.browser.stage import minus
 

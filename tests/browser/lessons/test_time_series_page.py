@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from separatrix.forecasting import ForecastTask
+from separatrix.analyses.forecasting import ForecastTask
 from separatrix.jobs import finish
 from tests.app.lessons import claims
 

@@ -18,7 +18,7 @@ from separatrix.models.mlp import MLP
 from separatrix.models.network import Network, with_bias
 from separatrix.responses import respond
 from separatrix.settings import InputError, Label, Reply
-from separatrix.task import Task, refuse_if_long
+from separatrix.task import Task, refuse_if_large, refuse_if_long
 
 Rows = list[list[float | None]]
 UNLABELLED_SAMPLE = 10
@@ -226,7 +226,6 @@ def _rows(values: Floats) -> Rows:
 def _check_size(rows: int, width: int, model: MLP, field: str, limited: bool, extra_weights: int = 0) -> None:
     if not limited:
         return
-    if rows * width > limits.REPLY_NUMBERS:
-        raise InputError(field, f"That makes {rows * width:,} numbers; the limit is {limits.REPLY_NUMBERS:,} a reply.")
+    refuse_if_large(rows * width, field)
     seconds = pass_seconds(rows, model.weight_count + extra_weights)
     refuse_if_long(seconds, field, "Send fewer rows.", limits.STEP_SECONDS)

@@ -11,7 +11,7 @@ from separatrix.metrics import confusion_counts
 from separatrix.models.kinds import Model
 from separatrix.responses import respond
 from separatrix.settings import InputError, Reply
-from separatrix.task import Task
+from separatrix.task import Task, refuse_if_large
 
 
 class Features(Reply):
@@ -28,8 +28,8 @@ class FeaturesTask(Task):
 
     def job(self, limited: bool = False) -> Job[Features]:
         model, dataset = self.model.prepared(self.data.load())
-        if limited and (numbers := len(dataset.x) * model.sizes[0]) > limits.REPLY_NUMBERS:
-            raise InputError("data", f"That makes {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,} a reply.")
+        if limited:
+            refuse_if_large(len(dataset.x) * model.sizes[0], "data")
         yield None
         return Features.model_construct(names=model.feature_names, values=model.encode(dataset.x).tolist())
 

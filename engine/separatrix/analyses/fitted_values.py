@@ -5,15 +5,14 @@ from dataclasses import replace
 import numpy as np
 from typing_extensions import TypedDict
 
-from separatrix import limits
+from separatrix.analyses.explanation import prepared_network
 from separatrix.data.dataset import Part
 from separatrix.data.source import Data
-from separatrix.explanation import prepared_network
 from separatrix.jobs import Job
 from separatrix.models.kinds import Model
 from separatrix.responses import respond
-from separatrix.settings import InputError, Reply
-from separatrix.task import Task
+from separatrix.settings import Reply
+from separatrix.task import Task, refuse_if_large
 
 
 class ErrorSums(TypedDict):
@@ -43,8 +42,8 @@ class FittedValuesTask(Task):
 
     def job(self, limited: bool = False) -> Job[FittedValues]:
         model, dataset = prepared_network(self.model, self.data)
-        if limited and (numbers := 4 * len(dataset.x) * model.sizes[-1]) > limits.REPLY_NUMBERS:
-            raise InputError("data", f"That makes {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,} a reply.")
+        if limited:
+            refuse_if_large(4 * len(dataset.x) * model.sizes[-1], "data")
         response = yield from respond(model, model.stack, dataset.x)
         outputs, targets = response.outputs[0].T, dataset.targets
         if targets is None:

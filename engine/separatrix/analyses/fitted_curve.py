@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from separatrix import limits
 from separatrix.arrays import Floats
 from separatrix.data.source import Data
 from separatrix.grids import Axis, GridSettings
@@ -11,7 +10,7 @@ from separatrix.jobs import Job
 from separatrix.models.mlp import MLP
 from separatrix.responses import respond
 from separatrix.settings import InputError, Reply
-from separatrix.task import Task
+from separatrix.task import Task, refuse_if_large
 
 
 class FittedCurve(Reply):
@@ -44,8 +43,10 @@ class FittedCurveTask(Task):
             raise InputError("model.output", "A fitted curve needs one column of targets and a linear output.")
         if self.axis.input >= dataset.x.shape[1]:
             raise InputError("axis.input", f"The model has {dataset.x.shape[1]} inputs, counted from 0.")
-        if limited and (numbers := self.axis.points * sum(model.sizes) + 2 * len(dataset.x)) > limits.REPLY_NUMBERS:
-            raise InputError("axis", f"That makes {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,} a reply.")
+        if limited:
+            refuse_if_large(
+                self.axis.points * sum(model.sizes) + 2 * len(dataset.x), "axis", "Use fewer points or rows."
+            )
         along = yield from respond(model, model.stack, GridSettings(axes=[self.axis]).points(model), hidden=True)
         fitted = (yield from respond(model, model.stack, dataset.x)).outputs[0, 0]
         bias, shares = _terms(model, along.hidden[-1][0] if model.hidden else np.empty((0, self.axis.points)))

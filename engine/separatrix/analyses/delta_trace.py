@@ -12,10 +12,9 @@ from separatrix.frames import Case
 from separatrix.jobs import Job
 from separatrix.methods.unit_rules import Delta
 from separatrix.models.unit import Unit, UnitCases, activation, half_square
-from separatrix.response_table import refuse_if_many
 from separatrix.run import Run
 from separatrix.settings import InputError, Reply
-from separatrix.task import Task
+from separatrix.task import Task, refuse_if_large
 
 CURVE = np.linspace(-1, 1, 41)
 LEAST_REACH = 2.0
@@ -64,7 +63,7 @@ class DeltaTraceTask(Task):
         run = Run(self.data, self.model, self.method, limited=limited)
         if run.descent.max_steps > limits.FRAMES:
             raise InputError("method.max_steps", f"A trace holds at most {limits.FRAMES:,} steps. Lower max_steps.")
-        refuse_if_many(run.descent.max_steps * run.start.weight_count)
+        refuse_if_large(run.descent.max_steps * run.start.weight_count, "method.max_steps", "Lower max_steps.")
         slides: list[Slide] = []
         passes: list[PassSummary] = []
         signs_right = 0

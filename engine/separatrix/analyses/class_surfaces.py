@@ -4,7 +4,7 @@ They are surface nets: each cube of the grid that a boundary passes through gets
 points where the boundary cuts its edges, and each cut edge joins the vertices of the four cubes around it.
 """
 
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
 import numpy as np
 from pydantic import Field, model_validator
@@ -12,17 +12,17 @@ from typing_extensions import TypedDict
 
 from separatrix import limits
 from separatrix.arrays import Floats, Ints
-from separatrix.functions import Plain
 from separatrix.grids import Axis, GridSettings
-from separatrix.jobs import Job, finish
+from separatrix.jobs import Job
 from separatrix.models.kinds import Model
 from separatrix.responses import respond
 from separatrix.settings import InputError, Label, Number, Reply
-from separatrix.task import Task
+from separatrix.task import Task, refuse_if_large
 
 AROUND = np.array([[0, 0, 0], [0, -1, 0], [0, -1, -1], [0, 0, -1]])
 """The four cubes that share an edge along the first axis, in order round it."""
 NUMBERS_A_CUT = 12
+FEWER_POINTS = "Use fewer points."
 
 
 class Mesh(TypedDict):
@@ -62,14 +62,14 @@ class ClassSurfacesTask(Task):
         model = self.model.ready(len(self.model.inputs or ()) or grid.width, "axes")
         if model.classes is None:
             raise InputError("model", "Class surfaces need classes, and this model predicts numbers.")
-        _refuse_if_large(grid.numbers(model))
+        refuse_if_large(grid.numbers(model), "axes", FEWER_POINTS)
         response = yield from respond(model, model.stack, grid.points(model))
         assert response.evidence is not None
         # Transposed, the arrays are indexed in the order of the axes, with classes last.
         evidence, labels = response.evidence[0].reshape(-1, *grid.shape).T, response.labels[0].reshape(grid.shape).T
         cuts = [_cuts(evidence, labels, axis) for axis in range(3)]
         joined = Cuts(*(np.concatenate(arrays) for arrays in zip(*cuts, strict=True)))
-        _refuse_if_large(NUMBERS_A_CUT * len(joined.points))
+        refuse_if_large(NUMBERS_A_CUT * len(joined.points), "axes", FEWER_POINTS)
         surfaces = _meshes(joined, self.axes, len(model.classes))
         return ClassSurfaces.model_construct(classes=model.classes, surfaces=surfaces, at=grid.held(model))
 
@@ -116,15 +116,3 @@ def _meshes(cuts: Cuts, axes: list[Axis], classes: int) -> list[Mesh]:
             }
         )
     return meshes
-
-
-def _refuse_if_large(numbers: int) -> None:
-    if numbers > limits.REPLY_NUMBERS:
-        raise InputError(
-            "axes", f"That makes {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,}. Use fewer points."
-        )
-
-
-def class_surfaces(model: Model | Plain, axes: list[Plain], **options: Any) -> ClassSurfaces:
-    """Triangles where the classes meet. It takes what the REST route takes, as objects or dicts."""
-    return finish(ClassSurfacesTask.model_validate({"model": model, "axes": axes, **options}).job())

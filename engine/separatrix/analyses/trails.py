@@ -11,9 +11,9 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits
+from separatrix.analyses.explanation import prepared_network
 from separatrix.arrays import Floats, Ints, blocks
 from separatrix.data.source import Data
-from separatrix.explanation import prepared_network
 from separatrix.jobs import Job
 from separatrix.methods.base import GROWTH, Rate, pass_seconds
 from separatrix.methods.gradient_descent import SGD, Fraction

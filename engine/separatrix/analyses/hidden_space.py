@@ -7,13 +7,14 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits
+from separatrix.analyses.response_table import AtWeights
 from separatrix.frames import Line
 from separatrix.grids import Axis, GridSettings
 from separatrix.jobs import Job
 from separatrix.models.mlp import MLP
-from separatrix.response_table import AtWeights, refuse_if_many
 from separatrix.responses import respond
 from separatrix.settings import InputError, Reply
+from separatrix.task import refuse_if_large
 
 MESH_DIGITS = 4
 
@@ -43,7 +44,8 @@ class HiddenSpaceTask(AtWeights):
             raise InputError("model", "Hidden space needs an mlp with a hidden layer and no skip links.")
         mesh = self._mesh()
         cases = len(dataset.x)
-        refuse_if_many(len(stack) * ((cases + (mesh.size if mesh else 0)) * sum(model.hidden) + model.weight_count))
+        numbers = len(stack) * ((cases + (mesh.size if mesh else 0)) * sum(model.hidden) + model.weight_count)
+        refuse_if_large(numbers, "data", "Send fewer rows or frames, or a coarser mesh.")
         x = np.vstack([dataset.x, mesh.points(model)]) if mesh else dataset.x
         images = (yield from respond(model, stack, x, hidden=True)).hidden[-1].mT
         frames: list[HiddenFrame] = [

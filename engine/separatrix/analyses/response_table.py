@@ -15,7 +15,7 @@ from separatrix.models.mlp import MLP
 from separatrix.models.network import with_bias
 from separatrix.models.unit import Unit, activation, with_threshold
 from separatrix.settings import InputError, Reply
-from separatrix.task import Task
+from separatrix.task import Task, refuse_if_large
 
 Column = Literal["products", "sums", "activations", "outputs"]
 Layer = dict[Column, list[Any]]
@@ -39,12 +39,6 @@ class AtWeights(Task):
         return model, dataset, stack
 
 
-def refuse_if_many(numbers: int) -> None:
-    if numbers > limits.REPLY_NUMBERS:
-        message = f"That takes {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,}. Send fewer rows or frames."
-        raise InputError("data", message)
-
-
 class ResponseTable(Reply):
     frames: list[list[Layer]]
     """[frame][layer], the outputs' layer last. Each column is [row][unit]; products are [row][unit][source]."""
@@ -57,7 +51,8 @@ class ResponseTableTask(AtWeights):
 
     def job(self, limited: bool = False) -> Job[ResponseTable]:
         model, dataset, stack = self.prepared()
-        refuse_if_many(len(stack) * len(dataset.x) * (model.weight_count + 2 * sum(model.sizes[1:])))
+        numbers = len(stack) * len(dataset.x) * (model.weight_count + 2 * sum(model.sizes[1:]))
+        refuse_if_large(numbers, "data", "Send fewer rows or frames.")
         features = model.encode(dataset.x)
         frames = []
         for weights in stack:
