@@ -28,6 +28,10 @@ class Asset(NamedTuple):
         return cls(content, gzip.compress(content, 6), MEDIA_TYPES[suffix], f'W/"{zlib.crc32(content):x}"')
 
 
+def takes_gzip(request: Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
+
+
 def served(request: Request, asset: Asset) -> Response:
     headers = {"ETag": asset.tag, "Vary": "Accept-Encoding"}
     if asset.media_type == MEDIA_TYPES[".svg"]:
@@ -35,7 +39,7 @@ def served(request: Request, asset: Asset) -> Response:
         headers["Cache-Control"] = "max-age=3600"
     if request.headers.get("if-none-match") == asset.tag:
         return Response(None, 304, headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
+    if takes_gzip(request):
         return Response(asset.compressed, 200, {**headers, "Content-Encoding": "gzip"}, asset.media_type)
     return Response(asset.plain, 200, headers, asset.media_type)
 

@@ -10,7 +10,10 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 
+from separatrix_app.classroom import Classroom, origin
+
 DEFAULT_PORT = 8000
+DESK_WORKERS = 4
 
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -22,20 +25,25 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
     return number
 
 
-def _arguments() -> argparse.Namespace:
+def options(given: list[str] | None = None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="separatrix", description="Serve the Separatrix course and REST API.")
-    parser.add_argument("--host", default="127.0.0.1", help="address to listen on (default: this machine only)")
+    parser.add_argument(
+        "--classroom", action="store_true", help="serve the local network on all cores, and show a QR code to join by"
+    )
+    parser.add_argument("--host", help="address to listen on (default: this machine only, or all for a classroom)")
     parser.add_argument(
         "--port", type=_whole_number(0, 65535), default=DEFAULT_PORT, help="0 picks a free one (default: %(default)s)"
     )
     parser.add_argument(
         "--workers",
         type=_whole_number(1, 256),
-        default=min(4, os.cpu_count() or 1),
-        help="processes that compute (default: %(default)s)",
+        help=f"processes that compute (default: one a core, and outside a classroom at most {DESK_WORKERS})",
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open the home page")
-    return parser.parse_args()
+    arguments, cores = parser.parse_args(given), os.cpu_count() or 1
+    arguments.host = arguments.host or ("0.0.0.0" if arguments.classroom else "127.0.0.1")
+    arguments.workers = arguments.workers or (cores if arguments.classroom else min(DESK_WORKERS, cores))
+    return arguments
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -51,8 +59,12 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def main() -> None:
-    arguments = _arguments()
+    arguments = options()
     listener = _listen(arguments.host, arguments.port)
+    bound, port = listener.getsockname()[:2]
+    classroom = Classroom.of(bound, port) if arguments.classroom else None
+    if classroom and not classroom.addresses:
+        sys.exit("This machine is on no network that a class could join. Connect it, or leave out --classroom.")
 
     # Workers import this module too, and start sooner without the web stack. They load while it does.
     from separatrix_app.pool import Pool
@@ -63,10 +75,12 @@ def main() -> None:
 
     from separatrix_app.server import create_app
 
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(arguments.host, arguments.host)
-    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-    config = uvicorn.Config(create_app(pool), log_level="warning", timeout_keep_alive=75, timeout_graceful_shutdown=1)
+    address = origin({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(arguments.host, arguments.host), port)
+    app = create_app(pool, classroom)
+    config = uvicorn.Config(app, log_level="warning", timeout_keep_alive=75, timeout_graceful_shutdown=1)
     print(f"Separatrix is at {address} (Ctrl-C stops it)", flush=True)
+    if classroom:
+        classroom.announce()
     if not arguments.no_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     with suppress(KeyboardInterrupt):

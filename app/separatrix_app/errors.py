@@ -7,14 +7,13 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp, Receive, Scope, Send
 from typing_extensions import TypedDict
 
 from separatrix import limits
 from separatrix.settings import InputError
 from separatrix_app.pool import Unavailable
+from separatrix_app.unread import Invalid
 
-MOST_ERRORS = 20
 TOO_LARGE = f"The request is larger than the limit of {limits.BODY_BYTES // 2**20} MB."
 
 
@@ -47,42 +46,28 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 def detail_of(error: Exception) -> list[Fault]:
     if isinstance(error, InputError):
         return [{"type": "value_error", "loc": ["body", *error.field.split(".")], "msg": error.message}]
-    if isinstance(error, RequestValidationError):
-        # The input is left out: it may be huge, or a NaN that JSON cannot hold.
+    if isinstance(error, Invalid | RequestValidationError):
         return [
             {"type": fault["type"], "loc": fault["loc"], "msg": fault["msg"].removeprefix("Value error, ")}
-            for fault in error.errors()[:MOST_ERRORS]
+            for fault in (error.args[0] if isinstance(error, Invalid) else error.errors())
         ]
     if isinstance(error, HTTPException):
         return [{"type": "http", "loc": [], "msg": TOO_LARGE if error.status_code == 413 else error.detail}]
     return [{"type": "unavailable", "loc": [], "msg": str(error)}]
 
 
-def _reply(error: Exception) -> Response:
+def refusal_of(error: Exception) -> Response:
     status, headers = 422, None
     if isinstance(error, HTTPException):
-        # FastAPI gives 400 for some bodies that are not JSON, and 422 for the rest.
-        status, headers = 422 if error.status_code == 400 else error.status_code, error.headers
+        status, headers = error.status_code, error.headers
     elif isinstance(error, Unavailable):
         status, headers = 503, {"Retry-After": "1"}
     return Response(to_json({"detail": detail_of(error)}), status, headers, "application/json")
 
 
-class RefuseLargeBodies:
-    """Starlette refuses a declared length in plain text; this answers first, in JSON and naming the limit."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        length = dict(scope.get("headers", ())).get(b"content-length", b"")
-        too_large = length.isdigit() and int(length) > limits.BODY_BYTES
-        await (_reply(HTTPException(413)) if too_large else self.app)(scope, receive, send)
-
-
 def handle_errors(app: FastAPI) -> None:
     async def handler(request: Request, error: Exception) -> Response:
-        return _reply(error)
+        return refusal_of(error)
 
-    for kind in (InputError, RequestValidationError, HTTPException, Unavailable):
+    for kind in (InputError, Invalid, RequestValidationError, HTTPException, Unavailable):
         app.add_exception_handler(kind, handler)

@@ -1,7 +1,7 @@
 """A pool of processes that share their time fairly between engine jobs.
 
-A job runs in slices on the worker that started it. Whenever a worker comes free, a job that has not started
-goes before one that has, so a short request never waits for a long one to end.
+A job runs in slices on the worker that started it. A free worker takes the job that came first, but each slice
+moves a job back in the queue, so a short request never waits for a long one to end.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
+from typing import cast
 
 from pydantic_core import from_json
 
@@ -22,10 +23,16 @@ from separatrix.settings import InputError
 from separatrix.studies.divisible import Divisible
 from separatrix.task import Task
 from separatrix_app import worker
+from separatrix_app.unread import Unread
+from separatrix_app.worker import Order
 
 BLAS_THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
-PATIENCE_SECONDS = 0.5
-"""A started job that has waited this long goes first, so that a flood of new ones cannot starve it."""
+SETBACK_SECONDS = 3 * worker.SLICE_SECONDS
+"""How far each slice moves a job back."""
+PATIENCE_SECONDS = 0.2
+"""A job gives way to newer ones for no longer than this, so that a flood of them cannot starve it."""
+URGENT_SLICES = 15
+"""An urgent job goes before all others for this many slices, and then takes its turn."""
 
 
 class Unavailable(Exception):
@@ -44,12 +51,12 @@ class Worker:
         process.submit(worker.drop, 0)  # Starts the process now, rather than on the first request.
         return process
 
-    def submit(self, ticket: int, task: Task | None) -> Future[worker.Output]:
+    def submit(self, ticket: int, order: Order | None) -> Future[worker.Output]:
         try:
-            return self.process.submit(worker.work, ticket, task)
+            return self.process.submit(worker.work, ticket, order)
         except BrokenProcessPool:
             self.process = self._spawn()
-            return self.process.submit(worker.work, ticket, task)
+            return self.process.submit(worker.work, ticket, order)
 
 
 @dataclass
@@ -57,7 +64,8 @@ class Turn:
     """A job waiting for its own worker, or for any."""
 
     worker: Worker | None
-    due: float
+    rank: tuple[bool, float]
+    """The lowest goes first."""
     granted: asyncio.Future[Worker]
 
 
@@ -73,18 +81,21 @@ class Pool:
         for member in self.workers:
             member.process.shutdown(cancel_futures=True)
 
-    def run(self, task: Task) -> AsyncGenerator[list[bytes]]:
+    def run(self, order: Order, urgent: bool = False) -> AsyncGenerator[list[bytes]]:
         """The JSON that each slice of the task gives. Closing the generator ends the job."""
-        return self._divided(task) if isinstance(task, Divisible) else self._whole(task)
+        kind = order.task.kind if isinstance(order.task, Unread) else type(order.task)
+        if issubclass(kind, Divisible):
+            return self._divided(cast(Divisible, worker.task_of(order)), urgent)
+        return self._whole(order, urgent)
 
-    async def _divided(self, task: Divisible) -> AsyncGenerator[list[bytes]]:
+    async def _divided(self, task: Divisible, urgent: bool) -> AsyncGenerator[list[bytes]]:
         """One share for each idle worker, so that a study is quick when alone and modest in a crowd."""
         idle = sum(not (member.jobs or member.busy) for member in self.workers)
         tally, arrivals = task.tally(), asyncio.Queue[list[bytes] | Exception | None](len(self.workers))
 
         async def relay(share: Task) -> None:
             try:
-                async with aclosing(self._whole(share)) as slices:
+                async with aclosing(self._whole(Order(share), urgent)) as slices:
                     async for lines in slices:
                         await arrivals.put(lines)
                 await arrivals.put(None)
@@ -104,23 +115,26 @@ class Pool:
             for each in relays:
                 each.cancel()
 
-    async def _whole(self, task: Task) -> AsyncGenerator[list[bytes]]:
-        if len(self._waiting) >= limits.QUEUE:
+    async def _whole(self, order: Order, urgent: bool) -> AsyncGenerator[list[bytes]]:
+        if len(self._waiting) >= limits.QUEUE and not urgent:
             raise Unavailable("The server is too busy. Try again in a moment.")
-        ticket, deadline = next(self._tickets), time.monotonic() + limits.JOB_SECONDS
-        member, done = await self._turn(None), False
+        ticket, arrival = next(self._tickets), time.monotonic()
+        member, done = await self._turn(None, (not urgent, arrival)), False
         member.jobs += 1
         try:
-            lines, done = await self._slice(member, ticket, task)
-            process = member.process
+            lines, done = await self._slice(member, ticket, order)
+            process, slices = member.process, 1
             yield lines
             while not done:
-                if time.monotonic() > deadline:
-                    message = f"The job ran past the limit of {limits.JOB_SECONDS} s. Train in pieces with /steps."
-                    raise InputError("method.max_steps", message)
-                await self._turn(member)
+                _refuse_if_overdue(arrival)
+                due = min(arrival + slices * SETBACK_SECONDS, time.monotonic() + PATIENCE_SECONDS)
+                await self._turn(member, (not urgent or slices >= URGENT_SLICES, due))
                 lines, done = await self._slice(member, ticket, None, process)
+                slices += 1
                 yield lines
+        except BrokenProcessPool:
+            _refuse_if_overdue(arrival)
+            raise Unavailable("A worker stopped, and is being replaced. Send the request again.") from None
         finally:
             member.jobs -= 1
             if not done:
@@ -128,21 +142,18 @@ class Pool:
                     member.process.submit(worker.drop, ticket)
 
     async def _slice(
-        self, member: Worker, ticket: int, task: Task | None, home: ProcessPoolExecutor | None = None
+        self, member: Worker, ticket: int, order: Order | None, home: ProcessPoolExecutor | None = None
     ) -> worker.Output:
         """Use the turn that has been granted. `home` is the process that holds a started job."""
         try:
             if home not in (None, member.process):
                 raise BrokenProcessPool
-            return await asyncio.wrap_future(member.submit(ticket, task))
-        except BrokenProcessPool:
-            raise Unavailable("A worker stopped, and is being replaced. Send the request again.") from None
+            return await asyncio.wrap_future(member.submit(ticket, order))
         finally:
             self._release(member)
 
-    async def _turn(self, member: Worker | None) -> Worker:
-        due = time.monotonic() + (0 if member is None else PATIENCE_SECONDS)
-        turn = Turn(member, due, asyncio.get_running_loop().create_future())
+    async def _turn(self, member: Worker | None, rank: tuple[bool, float]) -> Worker:
+        turn = Turn(member, rank, asyncio.get_running_loop().create_future())
         self._waiting.append(turn)
         self._grant()
         try:
@@ -154,12 +165,19 @@ class Pool:
 
     def _release(self, member: Worker) -> None:
         member.busy = False
-        self._grant()
+        # The job that has just had a slice asks for its next one first, and so is among the candidates.
+        asyncio.get_running_loop().call_soon(self._grant)
 
     def _grant(self) -> None:
         for member in sorted(self.workers, key=lambda member: member.jobs):
             turns = [turn for turn in self._waiting if turn.worker in (None, member) and not turn.granted.done()]
             if turns and not member.busy:
                 member.busy = True
-                min(turns, key=lambda turn: turn.due).granted.set_result(member)
+                min(turns, key=lambda turn: turn.rank).granted.set_result(member)
         self._waiting = [turn for turn in self._waiting if not turn.granted.done()]
+
+
+def _refuse_if_overdue(arrival: float) -> None:
+    if time.monotonic() - arrival > limits.JOB_SECONDS:
+        message = f"The job ran past the limit of {limits.JOB_SECONDS} s. Train in pieces with /steps."
+        raise InputError("method.max_steps", message)

@@ -6,11 +6,14 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from separatrix import limits
 from separatrix_app import routes
-from separatrix_app.errors import RefuseLargeBodies, handle_errors
+from separatrix_app.admission import Admission
+from separatrix_app.classroom import Classroom
+from separatrix_app.errors import handle_errors
 from separatrix_app.headers import SafeHeaders
 from separatrix_app.pool import Pool
 
@@ -20,7 +23,7 @@ A run is three values: `data`, `model` and `method`. The server stores nothing: 
 itself, and `/steps` returns a state to go on from. Every example here works as it stands."""
 
 
-def create_app(pool: Pool) -> ASGIApp:
+def create_app(pool: Pool, classroom: Classroom | None = None) -> ASGIApp:
     """The application takes `pool` over, and closes it on shutdown."""
 
     @asynccontextmanager
@@ -40,8 +43,9 @@ def create_app(pool: Pool) -> ASGIApp:
         separate_input_output_schemas=False,
         max_body_size=limits.BODY_BYTES,
     )
-    app.state.pool = pool
+    app.state.pool, app.state.classroom = pool, classroom
     handle_errors(app)
     app.include_router(routes.api)
     app.include_router(routes.site)
-    return SafeHeaders(RefuseLargeBodies(app))
+    # Pages and whole replies come compressed already; this is for the rest, such as a study's lines.
+    return SafeHeaders(Admission(GZipMiddleware(app, compresslevel=1)))

@@ -29,6 +29,10 @@ STUDY_FITS = 40_000
 
 # The rest bind only the server: in Python the caller spends their own time.
 BODY_BYTES = 64 * 2**20
+HELD_BYTES = 256 * 2**20
+"""Of all the bodies under way."""
+REQUEST_SECONDS = 400
+"""From a request's first byte to its reply's last."""
 JOB_SECONDS = 180
 """A fit or study is refused if its estimate is longer, and ended if it runs longer."""
 STEP_SECONDS = 5

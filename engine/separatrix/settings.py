@@ -15,13 +15,15 @@ Label = Annotated[int, Field(gt=-(2**53), lt=2**53)] | Name
 class Settings(BaseModel):
     """Immutable settings that refuse unknown fields, so that a typo cannot pass for a default."""
 
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        extra="forbid", allow_inf_nan=False, frozen=True, use_attribute_docstrings=True, defer_build=True
+    )
 
 
 class Reply(BaseModel):
     """A result. Its JSON form is the body of the matching REST reply."""
 
-    model_config = ConfigDict(use_attribute_docstrings=True)
+    model_config = ConfigDict(use_attribute_docstrings=True, defer_build=True)
 
 
 class InputError(ValueError):

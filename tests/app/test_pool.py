@@ -13,6 +13,7 @@ from separatrix.settings import InputError
 from separatrix.studies.start_map import StartMapTask
 from separatrix.training import FitTask
 from separatrix_app.pool import Pool, Unavailable
+from separatrix_app.worker import Order
 
 LONG = FitTask(data={"name": "spiral"}, model={"kind": "mlp"}, method={"name": "sgd", "max_steps": 50_000})
 SHORT = DataTask(data={"name": "and"})
@@ -32,7 +33,7 @@ def in_a_loop(coroutine):
 
 
 async def result_of(pool, task):
-    return json.loads([line async for lines in pool.run(task) for line in lines][-1])
+    return json.loads([line async for lines in pool.run(Order(task)) for line in lines][-1])
 
 
 def test_a_short_request_passes_a_long_one_whose_job_ends_when_it_is_dropped(pool):
@@ -50,7 +51,7 @@ def test_a_short_request_passes_a_long_one_whose_job_ends_when_it_is_dropped(poo
 
 def test_a_worker_that_dies_is_replaced(pool):
     async def scenario():
-        slices = pool.run(LONG)
+        slices = pool.run(Order(LONG))
         await anext(slices)
         pool.workers[0].process.submit(os._exit, 1)
         with pytest.raises(Unavailable):
@@ -86,7 +87,7 @@ def test_a_map_is_shared_among_idle_workers_and_all_stop_when_it_is_dropped():
     async def scenario():
         alone = finish(start_map(30).job()).result.objectives
         assert (await result_of(pair, start_map(30)))["result"]["objectives"] == alone
-        slices = pair.run(start_map(200))
+        slices = pair.run(Order(start_map(200)))
         for _ in range(4):
             await anext(slices)
         assert [member.jobs for member in pair.workers] == [1, 1]

@@ -1,18 +1,22 @@
 """Declaring a route: it hands an engine task to the pool, and computes nothing itself."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Request, Response
+from fastapi import APIRouter, Body, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
 
 from separatrix.task import Task
 from separatrix_app.errors import REFUSALS, Refusal
 from separatrix_app.replies import JSON_LINES, streamed, whole
+from separatrix_app.unread import Unread
 
 Examples = dict[str, dict[str, Any]]
 """Working requests by their titles. /docs shows them, and the tests send them."""
+
+Answer = Callable[[Request, Unread[Task]], Awaitable[Response]]
 
 api = APIRouter(prefix="/api/v1")
 site = APIRouter(include_in_schema=False)
@@ -21,6 +25,20 @@ EXAMPLES: dict[str, Examples] = {}
 
 class JSONLines(JSONResponse):
     media_type = JSON_LINES
+
+
+class TaskRoute(APIRoute):
+    """The endpoint's signature documents its body, but it is handed the bytes."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        async def handle(request: Request) -> Response:
+            body = await request.body()
+            # Another site's page cannot send this type without asking, so it cannot set this server to work.
+            if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+                raise HTTPException(422, "Send JSON, with the header Content-Type: application/json.")
+            return await self.endpoint(request, body)
+
+        return handle
 
 
 def compute(path: str, task: type[Task], reply: Any, summary: str, examples: Examples) -> None:
@@ -38,15 +56,13 @@ def study(name: str, task: type[Task], lines: Any, summary: str, examples: Examp
     _post(f"studies/{name}", task, streamed, examples, summary=summary, tags=["Studies"], **reply)
 
 
-def _post(
-    path: str, kind: Any, answer: Callable[[Request, Task], Awaitable[Response]], examples: Examples, **options: Any
-) -> None:
+def _post(path: str, kind: Any, answer: Answer, examples: Examples, **options: Any) -> None:
     body = Body(openapi_examples={title: {"value": value} for title, value in examples.items()})
 
     async def route(request: Request, task: Annotated[kind, body]) -> Response:
-        return await answer(request, task)
+        return await answer(request, Unread(kind, task))
 
     EXAMPLES[path] = examples
     name = path.replace("/", "_").replace("-", "_")
     options |= {"name": name, "operation_id": name, "description": inspect.getdoc(kind), "responses": REFUSALS}
-    api.post(f"/{path}", **options)(route)
+    api.add_api_route(f"/{path}", route, methods=["POST"], route_class_override=TaskRoute, **options)

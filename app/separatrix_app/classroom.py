@@ -1,0 +1,61 @@
+"""Serving a class: the addresses that students join at, and who is the lecturer."""
+
+import re
+import socket
+from dataclasses import dataclass
+from ipaddress import ip_address
+from typing import TYPE_CHECKING, Literal, Self
+
+if TYPE_CHECKING:
+    from fastapi import Request
+
+Seat = Literal["lecturer", "student"]
+
+VIRTUAL = re.compile(r"docker|br-|veth|virbr|vbox|virtual|vmnet|vmware|u?tun|tap|wg|tailscale|zt|ppp", re.IGNORECASE)
+"""How the names of interfaces begin that lead to containers, virtual machines or a VPN, and not to the room."""
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to reach the room first. Nothing is sent to find them."""
+    import psutil
+
+    states = psutil.net_if_stats()
+    found = [
+        (bool(VIRTUAL.match(name)), ip_address(entry.address).is_link_local, entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if entry.family == socket.AF_INET and name in states and states[name].isup
+    ]
+    return [address for *_, address in sorted(found, key=lambda each: each[:2]) if not ip_address(address).is_loopback]
+
+
+@dataclass(frozen=True)
+class Classroom:
+    addresses: tuple[str, ...]
+
+    @classmethod
+    def of(cls, bound: str, port: int) -> Self:
+        hosts = network_addresses() if ip_address(bound).is_unspecified else [bound]
+        return cls(tuple(origin(host, port) for host in hosts))
+
+    def announce(self) -> None:
+        import segno
+
+        first, *others = self.addresses
+        print(f"Students join at {first}", *(f"or, on another network, at {other}" for other in others), sep="\n")
+        # This form sets its own black and white, so it scans on a terminal of any colour.
+        segno.make_qr(first).terminal(border=2)
+        print("Press Q on any page to show the code there.", flush=True)
+
+
+def seat_of(request: "Request") -> Seat | None:
+    """The lecturer is at this machine, and has not come in by the students' address. None outside a classroom."""
+    classroom: Classroom | None = request.app.state.classroom
+    if classroom is None:
+        return None
+    is_here = request.client is not None and ip_address(request.client.host).is_loopback
+    return "lecturer" if is_here and f"http://{request.headers.get('host')}" not in classroom.addresses else "student"
