@@ -32,7 +32,10 @@ class Descent:
         self.objective = objective
         self.method = method
         self.max_steps = method.max_steps or 0
-        self.state: Any = method.start(objective, weights)
+        self._working = objective
+        if isinstance(method, NetworkMethod) and method.single_precision_will_do:
+            self._working = objective.quickened()
+        self.state: Any = method.start(self._working, weights)
         self.places = np.arange(len(weights))
         self.validation = validation
         self.best = None
@@ -41,12 +44,12 @@ class Descent:
 
     def update(self) -> None:
         if self.best is None:
-            self.method.update(self.objective, self.state)
+            self.method.update(self._working, self.state)
             return
         assert self.validation is not None
         assert isinstance(self.method, NetworkMethod)
         before = self.state.steps.copy()
-        self.method.update(self.objective, self.state)
+        self.method.update(self._working, self.state)
         if len(stepped := np.flatnonzero(self.state.steps > before)):
             self.best.judge(self.validation, self.state, stepped, self.method.patience)
 
@@ -73,6 +76,7 @@ class Descent:
         if self.best is not None:
             restored = (self.ended & (state.status != DIVERGED))[networks]
             weights[restored] = self.best.best_weights[networks[restored]]
+        if self.best is not None or self._working is not self.objective:
             value = self.objective.of_networks(networks).value(weights)
         status = list(map(self._named, state.status[networks].tolist(), state.steps[networks].tolist()))
         return Finished(self.places[networks], weights, value, state.steps[networks], status)
@@ -83,14 +87,16 @@ class Descent:
             ended, finished = self.ended, None
             if np.count_nonzero(ended):
                 finished = self.results(np.flatnonzero(ended))
-                self._keep(~ended)
+                self._keep(np.flatnonzero(~ended))
             yield finished
             if not len(self.places):
                 return
             self.update()
 
-    def _keep(self, networks: Bools) -> None:
+    def _keep(self, networks: Ints) -> None:
+        exact = self._working is self.objective
         self.objective = self.objective.of_networks(networks)
+        self._working = self.objective if exact else self._working.of_networks(networks)
         self.state = self.state.take(networks)
         self.places = self.places[networks]
         self.best = self.best and self.best.take(networks)

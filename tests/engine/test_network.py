@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 import separatrix as sx
 from separatrix.descent import Descent
 from separatrix.models.activations import ACTIVATIONS, logistic
-from separatrix.models.outputs import OUTPUTS
+from separatrix.models.outputs import OUTPUTS, softmax
 from tests.references import assert_within, reference
 
 
-def objective_for(seed, cases=12, **settings):
+def objective_for(seed, cases=12, outputs=3, **settings):
     rng = np.random.default_rng(seed)
-    targets = rng.dirichlet(np.ones(3), cases)
+    targets = rng.dirichlet(np.ones(outputs), cases)
     data = sx.Data(x=rng.normal(size=(cases, 2)), targets=targets, case_weights=rng.uniform(0.5, 2, cases))
     model, dataset = sx.MLP(seed=seed, decay=0.01, **settings).prepared(data.load())
     return model, model.objective(dataset)
@@ -32,29 +32,67 @@ def test_gradient_agrees_with_finite_differences(activation, output, hidden, ski
 def test_cases_in_blocks_give_the_sum_of_the_blocks():
     model, objective = objective_for(2, cases=9_000, hidden=[20])
     forward = objective.network.forward(model.stack, objective.cases.inputs)
-    at_once = objective.network.gradient(forward, objective.output_delta(forward, objective.cases))
+    at_once = forward.backward(objective.output_delta(forward, objective.cases))
     np.testing.assert_allclose(objective.evaluate(model.stack)[1], at_once + 0.02 * model.stack, rtol=1e-9)
+
+
+def ends(objective, method, starts):
+    result = np.empty_like(starts)
+    with np.errstate(all="ignore"):
+        for finished in filter(None, Descent(objective, method, starts).to_the_end()):
+            result[finished.places] = finished.weights
+    return result.tolist()
 
 
 @given(
     seed=st.integers(0, 1000),
-    method=st.sampled_from([sx.BFGS(), sx.LBFGS(memory=4), sx.SGD(batch=5, momentum=0.5), sx.Adam(batch=4)]),
+    method=st.sampled_from([sx.BFGS(), sx.LBFGS(memory=4), sx.SGD(batch=5, momentum=0.5), sx.Adam(batch=11)]),
+    hidden=st.sampled_from([[], [1], [3, 2], [9, 1]]),
+    outputs=st.sampled_from([2, 3, 11]),
     activation=st.sampled_from(["logistic", "tanh"]),
     output=st.sampled_from(list(OUTPUTS)),
+    skip=st.booleans(),
+    start_range=st.sampled_from([None, 30]),
 )
-def test_a_network_in_a_stack_takes_the_same_ten_steps_as_alone(seed, method, activation, output):
-    model, objective = objective_for(seed, hidden=[3, 2], activation=activation, output=output)
+def test_a_network_in_a_stack_takes_the_same_ten_steps_as_alone(seed, method, **settings):
+    model, objective = objective_for(seed, **settings)
     method = method.model_copy(update={"max_steps": 10})
     starts = np.array([model.draw(seed + offset) for offset in range(4)])
+    assert ends(objective, method, starts) == [ends(objective, method, start[None])[0] for start in starts]
 
-    def ends(weights):
-        result = np.empty_like(weights)
+
+@pytest.mark.parametrize("output", OUTPUTS)
+def test_a_large_job_is_quickened_and_keeps_its_gradient(output):
+    model, objective = objective_for(3, cases=9_000, hidden=[20], output=output)
+    quick = objective.quickened()
+    assert quick.cases.inputs.dtype == np.float32
+    for weights in (model.stack, 12 * model.stack):
         with np.errstate(all="ignore"):
-            for finished in filter(None, Descent(objective, method, weights).to_the_end()):
-                result[finished.places] = finished.weights
-        return result
+            (value, gradient), (exact_value, exact_gradient) = quick.evaluate(weights), objective.evaluate(weights)
+        assert value == pytest.approx(exact_value, rel=1e-4)
+        assert_within(gradient, exact_gradient, 1e-4 * np.abs(exact_gradient).max())
 
-    assert_within(ends(starts), [ends(start[None])[0] for start in starts], 1e-8)
+
+@pytest.mark.parametrize(("factor", "offset"), [(1e40, 0), (1e-9, 0), (1, 1e7), (1e-4, 50)])
+@pytest.mark.parametrize("field", ["x", "targets"])
+def test_numbers_on_extreme_scales_stay_in_double_precision(field, factor, offset):
+    x = np.random.default_rng(0).normal(size=9_000)
+    data = sx.Data(**{"x": x, "targets": x, field: factor * x + offset})
+    model, dataset = sx.MLP(hidden=[40], scale="none", decay=0).prepared(data.load())
+    objective = model.objective(dataset)
+    assert objective.quickened() is objective
+
+
+def test_a_quickened_run_reports_its_exact_objective_and_can_be_cut_into_pieces():
+    data, model, method = {"name": "hole", "size": 4_000}, sx.MLP(hidden=[80]), sx.LBFGS(max_steps=4)
+    fit, first = sx.fit(data, model, method, include=["losses"]), sx.steps(data, model, method, steps=2)
+    assert fit.objective == fit.frame["losses"]["objective"]
+    assert sx.steps(data, first.model, method, steps=2, state=first.state).model.weights == fit.model.weights
+
+
+def test_softmax_takes_net_inputs_of_any_size():
+    y = softmax(np.array([[0, 1000, -1000, 30], [np.log(3), 1000, -1e300, -30]]))
+    np.testing.assert_allclose(y, [[0.25, 0.5, 1, 1], [0.75, 0.5, 0, np.exp(-60)]], rtol=1e-14)
 
 
 def test_the_logistic_function_is_clamped_beyond_15():

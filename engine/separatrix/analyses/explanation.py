@@ -165,10 +165,8 @@ def _listed(values: Floats) -> list[float]:
 def _layers(model: MLP, case: Objective) -> list[Layer]:
     network = case.network
     forward = network.forward(model.stack, case.cases.inputs)
-    output_delta = case.output_delta(forward, case.cases)
-    deltas = network.deltas(forward, output_delta)
-    gradients = network.matrices(network.gradient(forward, output_delta))
-    outputs = [*network.hidden(forward), forward.y]
+    gradients = network.matrices(forward.backward(case.output_delta(forward, case.cases)))
+    outputs, deltas = [*forward.hidden, forward.y], forward.deltas
     factors = _factors(model, case, forward, deltas)
     return [
         Layer.model_construct(
@@ -194,7 +192,7 @@ def _factors(model: MLP, case: Objective, forward: Pass, deltas: list[Floats]) -
     network, (_, targets, case_weights) = case.network, case.cases
     factors = [
         (forward.matrices[layer + 1][:, :, 1 : 1 + y.shape[1]].mT @ deltas[layer + 1], activation.slope(y))
-        for layer, (activation, y) in enumerate(zip(network.activations, network.hidden(forward), strict=True))
+        for layer, (activation, y) in enumerate(zip(network.activations, forward.hidden, strict=True))
     ]
     if slope := SQUARED_ERROR_SLOPES.get(model.output or ""):
         blame = linear_delta(forward.y, targets)
@@ -204,7 +202,7 @@ def _factors(model: MLP, case: Objective, forward: Pass, deltas: list[Floats]) -
 
 def _update(model: MLP, case: Objective, rate: float) -> Update:
     forward = case.network.forward(model.stack, case.cases.inputs)
-    changes = -rate * case.network.gradient(forward, case.output_delta(forward, case.cases))
+    changes = -rate * forward.backward(case.output_delta(forward, case.cases))
     weights = model.stack + changes
     return Update.model_construct(
         changes=_listed(changes),
@@ -223,8 +221,8 @@ def _derivative(model: MLP, dataset: Dataset, index: int, nudge: float) -> Job[D
     for block in blocks(objective.cases.size, sum(model.sizes)):
         cases = objective.cases.take(block)
         forward = network.forward(model.stack, cases.inputs)
-        delta = network.deltas(forward, objective.output_delta(forward, cases))[layer]
-        pieces.append((delta[0, unit] * forward.fed[layer][..., source, :]).ravel())
+        forward.backward(objective.output_delta(forward, cases))
+        pieces.append((forward.deltas[layer][0, unit] * forward.fed[layer][..., source, :]).ravel())
         yield None
     shares = np.concatenate(pieces)
     nudged = np.repeat(model.stack, 2, axis=0)

@@ -71,7 +71,7 @@ def _layers(model: Model, weights: Floats, features: Floats) -> list[dict[Column
         raise InputError("model.kind", "A response table needs a unit or an mlp.")
     forward = model.network.forward(weights, with_bias(features))
     fed = [forward.fed[0], *(signals[0] for signals in forward.fed[1:])]
-    outputs = [*model.network.hidden(forward), forward.y]
+    outputs = [*forward.hidden, forward.y]
     return [
         _layer(matrix[0, :, 1:], sources[1:], matrix[0] @ sources, output[0])
         for matrix, sources, output in zip(forward.matrices, fed, outputs, strict=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import cycle, islice, starmap
 from typing import Annotated, Any
 
 import contourpy
@@ -18,7 +18,7 @@ from separatrix.jobs import Job
 from separatrix.methods.base import GROWTH, Rate, pass_seconds
 from separatrix.methods.gradient_descent import SGD, Fraction
 from separatrix.models.kinds import Model
-from separatrix.models.objective import Objective
+from separatrix.models.objective import Cases, Objective
 from separatrix.settings import Reply
 from separatrix.studies.weight_grid import Vary, WeightAxis, WeightGrid
 from separatrix.task import Task, refuse_if_long
@@ -141,7 +141,7 @@ class TrailTask(Task):
         updates: list[Footprint] = [
             {"cases_seen": 0, "at": weights[0, varied].tolist(), "objective": state.value.item()}
         ]
-        for batch in islice(cycle(objective.batches(self.batch or size, None)), self.steps):
+        for batch in islice(cycle(starmap(Cases, objective.cases.batches(self.batch or size))), self.steps):
             # An epoch on one batch, with that batch's share of the penalty, is one update on the whole.
             share = batch.size / size
             method.update(

@@ -1,8 +1,9 @@
 """The state that every method keeps, and what every method can do."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, fields, replace
-from typing import Annotated, Any, Literal, Self
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,8 +28,13 @@ class Stack:
     def arrays(self) -> dict[str, NDArray[Any]]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    def take(self, networks: Bools | Ints) -> Self:
-        return replace(self, **{name: array[networks] for name, array in self.arrays().items()})
+    def take(self, networks: Ints) -> Self:
+        return type(self)(**{name: array.take(networks, axis=0) for name, array in self.arrays().items()})
+
+    @cached_property
+    def alone(self) -> Self:
+        """A stack of one, seen without that axis. NumPy is far quicker on a number than on an array of one."""
+        return type(self)(**{name: array[0, ...] for name, array in self.arrays().items()})
 
 
 @dataclass
@@ -49,8 +55,8 @@ def zeros(weights: Floats) -> Ints:
 
 def move_if_finite(state: State, weights: Floats, usable: Bools) -> Bools:
     """Take a step, except where it overflowed: those networks keep their last finite weights."""
-    usable = usable & (np.abs(weights).max(axis=1) <= limits.MAGNITUDE)
-    np.copyto(state.weights, weights, where=usable[:, None])
+    usable = usable & (np.abs(weights).max(axis=-1) <= limits.MAGNITUDE)
+    np.copyto(state.weights, weights, where=usable[..., None])
     state.status[~usable] = DIVERGED
     state.steps += 1
     return usable
@@ -91,6 +97,8 @@ class NetworkMethod(BaseMethod):
     """With a validation part: stop when its loss no longer falls, and restore the best step."""
     patience: Annotated[int, Field(ge=1, le=limits.STEPS)] = 100
     """How many steps to wait for a lower validation loss."""
+
+    single_precision_will_do: ClassVar[bool] = True
 
 
 def pass_seconds(cases: int, weights: int) -> float:

@@ -8,7 +8,7 @@ import numpy as np
 from separatrix import limits
 from separatrix.arrays import Floats
 from separatrix.methods.base import pass_seconds
-from separatrix.methods.quasi_newton import Chosen, QuasiNewton, SearchState
+from separatrix.methods.quasi_newton import ALL, Chosen, Lesson, QuasiNewton, SearchState, rows
 from separatrix.settings import InputError
 
 
@@ -22,6 +22,7 @@ class BFGS(QuasiNewton):
     """Keeps a full estimate H of the inverse Hessian. R's `maxit` is `max_steps` + 1."""
 
     name: Literal["bfgs"] = "bfgs"
+    single_precision_will_do = False
 
     def settled(self, cases: int, weights: int) -> Self:
         if weights > limits.BFGS_WEIGHTS:
@@ -36,22 +37,21 @@ class BFGS(QuasiNewton):
         networks, count = state.weights.shape
         return BFGSState(**state.arrays(), inverse=np.empty((networks, count, count)))
 
-    def _forget(self, state: BFGSState, networks: Chosen) -> None:
-        state.inverse[networks] = np.eye(state.weights.shape[1])
+    def _forget(self, state: BFGSState, networks: Chosen, gradient: Floats) -> Floats:
+        state.inverse[networks] = np.eye(gradient.shape[-1])
+        return -gradient
 
-    def _learn(self, state: BFGSState, networks: Chosen, step: Floats, turn: Floats, curvature: Floats) -> None:
+    def _learn(self, state: BFGSState, networks: Chosen, lesson: Lesson) -> Floats:
         """H ← H + ((1 + u·Hu / s·u) s sᵀ - s (Hu)ᵀ - Hu sᵀ) / s·u, for the step s and the turn u.
 
         That is H + s vᵀ + v sᵀ for a suitable v, which is one matrix product.
         """
-        inverse = state.inverse[networks]
+        step, turn, curvature, gradient = lesson
+        inverse = rows(state.inverse, networks)
         bent = np.matvec(inverse, turn)
         gain = 0.5 + 0.5 * np.vecdot(turn, bent) / curvature
-        pair = np.empty((len(step), 3, step.shape[1]))
-        pair[:, 0] = pair[:, 2] = step
-        pair[:, 1] = (gain[:, None] * step - bent) / curvature[:, None]
-        inverse += pair[:, :2].mT @ pair[:, 1:]
-        state.inverse[networks] = inverse
-
-    def _newton_step(self, state: BFGSState, networks: Chosen) -> Floats:
-        return -np.matvec(state.inverse[networks], state.gradient[networks])
+        pair = np.array([step, ((gain * step.T - bent.T) / curvature).T, step]).swapaxes(0, -2)
+        inverse += pair[..., :2, :].mT @ pair[..., 1:, :]
+        if networks is not ALL:
+            state.inverse[networks] = inverse
+        return -np.matvec(inverse, gradient)

@@ -1,6 +1,8 @@
 """Stochastic gradient descent and Adam. A step is one epoch; g is the gradient of objective / cases."""
 
+import math
 from abc import abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
@@ -49,8 +51,8 @@ class GradientDescent(NetworkMethod):
     seed: Seed = 0
 
     @abstractmethod
-    def _change(self, gradient: Floats, state: Any, updates: int) -> Floats:
-        """What to subtract from the weights, at the run's `updates`th update."""
+    def _descend(self, weights: Floats, gradients: Iterator[Floats], state: Any, updates: int) -> None:
+        """Move the weights in place, once for each gradient. The run has made `updates` such moves before."""
 
     def settled(self, cases: int, weights: int) -> Self:
         method = self._defaults(batch=min(max(10, cases // 40), 256))
@@ -66,14 +68,15 @@ class GradientDescent(NetworkMethod):
         return DescentState(weights.copy(), value, zeros(weights), zeros(weights), ceiling, 0 * weights)
 
     def update(self, objective: Objective, state: DescentState) -> None:
-        cases, epoch = objective.cases.size, int(state.steps[0])
-        size = self._batch_size(cases)
-        # The order depends on the epoch alone, so a run cut into pieces needs no random state.
-        shuffled = self.shuffle and size < cases
-        order = np.random.default_rng([self.seed, epoch]).permutation(cases) if shuffled else None
+        cases, epoch = objective.cases, int(state.steps[0])
+        size = self._batch_size(cases.size)
+        if self.shuffle and size < cases.size:
+            # The order depends on the epoch alone, so a run cut into pieces needs no random state.
+            cases = cases.take(np.random.default_rng([self.seed, epoch]).permutation(cases.size))
+        state = state.alone if len(state.weights) == 1 else state
         weights = state.weights.copy()
-        for updates, batch in enumerate(objective.batches(size, order), epoch * self._batches(cases) + 1):
-            weights -= self._change(objective.mean_gradient(weights, batch), state, updates)
+        gradients = objective.mean_gradients(weights, cases.batches(size))
+        self._descend(weights, gradients, state, epoch * self._batches(cases.size))
         value = objective.value(weights)
         np.copyto(state.value, value, where=move_if_finite(state, weights, np.isfinite(value)))
         state.status[value > state.ceiling] = DIVERGED
@@ -100,11 +103,13 @@ class SGD(GradientDescent):
     rate: Rate = 0.05
     momentum: Fraction = 0
 
-    def _change(self, gradient: Floats, state: DescentState, updates: int) -> Floats:
-        if not self.momentum:
-            return self.rate * gradient
-        state.velocity = self.momentum * state.velocity + gradient
-        return self.rate * state.velocity
+    def _descend(self, weights: Floats, gradients: Iterator[Floats], state: DescentState, updates: int) -> None:
+        rate, momentum, velocity = np.array(self.rate), self.momentum, state.velocity
+        for gradient in gradients:
+            if momentum:
+                velocity *= momentum
+                velocity += gradient
+            weights -= rate * (velocity if momentum else gradient)
 
 
 class Adam(GradientDescent):
@@ -118,8 +123,10 @@ class Adam(GradientDescent):
     def start(self, objective: Objective, weights: Floats) -> AdamState:
         return AdamState(**super().start(objective, weights).arrays(), mean_square=0 * weights)
 
-    def _change(self, gradient: Floats, state: AdamState, updates: int) -> Floats:
-        state.velocity += (1 - self.beta1) * (gradient - state.velocity)
-        state.mean_square += (1 - self.beta2) * (gradient * gradient - state.mean_square)
-        spread = np.sqrt(state.mean_square / (1 - self.beta2**updates)) + 1e-8
-        return self.rate / (1 - self.beta1**updates) * state.velocity / spread
+    def _descend(self, weights: Floats, gradients: Iterator[Floats], state: AdamState, updates: int) -> None:
+        beta1, beta2, m, v = self.beta1, self.beta2, state.velocity, state.mean_square
+        for t, gradient in enumerate(gradients, updates + 1):
+            m += (1 - beta1) * (gradient - m)
+            v += (1 - beta2) * (gradient * gradient - v)
+            correction = math.sqrt(1 - beta2**t)
+            weights -= self.rate * correction / (1 - beta1**t) * m / (np.sqrt(v) + 1e-8 * correction)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from separatrix.arrays import Floats
 from separatrix.methods.base import pass_seconds
-from separatrix.methods.quasi_newton import Chosen, QuasiNewton, SearchState
+from separatrix.methods.quasi_newton import ALL, Chosen, Lesson, QuasiNewton, SearchState, rows
 
 
 @dataclass
@@ -17,6 +17,8 @@ class LBFGSState(SearchState):
     """S: (networks, memory, count), newest last. Rows not yet filled are zero."""
     past_turns: Floats
     """U: how each of those steps changed the gradient."""
+    inverse: Floats
+    """Of R, the upper triangle of S Uᵀ: (networks, memory, memory)."""
 
 
 class LBFGS(QuasiNewton):
@@ -33,27 +35,35 @@ class LBFGS(QuasiNewton):
         return 1.2 * pass_seconds(cases, weights) + 4e-5 + weights * self.memory * 3e-9
 
     def _with_memory(self, state: SearchState) -> LBFGSState:
-        shape = (len(state.weights), self.memory, state.weights.shape[1])
-        return LBFGSState(**state.arrays(), past_steps=np.empty(shape), past_turns=np.empty(shape))
+        networks, count = state.weights.shape
+        steps, turns = np.empty((2, networks, self.memory, count))
+        inverse = np.empty((networks, self.memory, self.memory))
+        return LBFGSState(**state.arrays(), past_steps=steps, past_turns=turns, inverse=inverse)
 
-    def _forget(self, state: LBFGSState, networks: Chosen) -> None:
-        state.past_steps[networks] = state.past_turns[networks] = 0
+    def _forget(self, state: LBFGSState, networks: Chosen, gradient: Floats) -> Floats:
+        """With nothing remembered, the step is at most 1 long."""
+        state.past_steps[networks] = state.past_turns[networks] = state.inverse[networks] = 0
+        return -gradient / np.maximum(1, np.sqrt(np.vecdot(gradient, gradient)))[..., None]
 
-    def _learn(self, state: LBFGSState, networks: Chosen, step: Floats, turn: Floats, curvature: Floats) -> None:
-        for past, newest in ((state.past_steps, step), (state.past_turns, turn)):
-            past[networks, :-1] = past[networks, 1:]
-            past[networks, -1] = newest
+    def _learn(self, state: LBFGSState, networks: Chosen, lesson: Lesson) -> Floats:
+        """The two-loop recursion, with each loop written as a product with the inverse of R."""
+        steps, turns, inverse = self._remember(state, networks, lesson)
+        scale = lesson.curvature / np.vecdot(lesson.turn, lesson.turn)
+        shares = np.matvec(inverse, np.matvec(steps, lesson.gradient))
+        direction = scale[..., None] * (lesson.gradient - np.vecmat(shares, turns))
+        corrections = np.vecmat(np.matvec(turns, direction) - np.vecdot(steps, turns) * shares, inverse)
+        return np.vecmat(corrections, steps) - direction
 
-    def _newton_step(self, state: LBFGSState, networks: Chosen) -> Floats:
-        """The two-loop recursion, with each loop written as a product with the inverse of R = upper(S Uᵀ)."""
-        steps, turns, gradient = state.past_steps[networks], state.past_turns[networks], state.gradient[networks]
-        products = np.triu(steps @ turns.mT)
-        curvatures = np.diagonal(products, axis1=1, axis2=2)
-        inverse = np.linalg.inv(products + (curvatures == 0)[:, None] * np.eye(self.memory))
-        # With nothing remembered, the step is straight downhill and at most 1 long.
-        fresh = 1 / np.maximum(1, np.sqrt(np.vecdot(gradient, gradient)))
-        scale = np.where(curvatures[:, -1] > 0, curvatures[:, -1] / np.vecdot(turns[:, -1], turns[:, -1]), fresh)
-        shares = np.matvec(inverse, np.matvec(steps, gradient))
-        direction = scale[:, None] * (gradient - np.vecmat(shares, turns))
-        corrections = np.vecmat(curvatures * shares - np.matvec(turns, direction), inverse)
-        return -(direction + np.vecmat(corrections, steps))
+    def _remember(self, state: LBFGSState, networks: Chosen, lesson: Lesson) -> tuple[Floats, Floats, Floats]:
+        """The oldest step leaves and the newest comes in. R, and so its inverse, gains only a last column."""
+        steps, turns, inverse = (rows(past, networks) for past in (state.past_steps, state.past_turns, state.inverse))
+        steps[..., :-1, :], turns[..., :-1, :] = steps[..., 1:, :], turns[..., 1:, :]
+        steps[..., -1, :], turns[..., -1, :] = lesson.step, lesson.turn
+        inverse[..., :-1, :-1] = inverse[..., 1:, 1:]
+        inverse[..., -1] = 0
+        column = -np.matvec(inverse, np.matvec(steps, lesson.turn))
+        column[..., -1] = 1
+        inverse[..., -1] = column / lesson.curvature[..., None]
+        if networks is not ALL:
+            state.past_steps[networks], state.past_turns[networks], state.inverse[networks] = steps, turns, inverse
+        return steps, turns, inverse

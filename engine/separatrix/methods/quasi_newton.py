@@ -6,7 +6,7 @@ hold up those that have already found theirs, and their step counts drift apart.
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from pydantic import Field
@@ -16,8 +16,10 @@ from separatrix.methods.base import CONVERGED, DIVERGED, NetworkMethod, State, S
 from separatrix.models.objective import Objective
 
 Tolerance = Annotated[float, Field(ge=0, le=1e6)]
-Chosen = slice | Ints
+Chosen = tuple[()] | Ints
 """Some networks of a stack."""
+ALL: Chosen = ()
+"""As an index, it gives a whole array without copying, or the number of a network that is `alone`."""
 
 SUFFICIENT = 1e-4
 """A step is accepted if it gains this share of what the slope promised."""
@@ -35,16 +37,31 @@ class SearchState(State):
     """Steps since the curvature estimate was last forgotten."""
 
 
-def chosen(mask: Bools) -> Chosen | None:
-    """The networks where `mask` holds. A slice is much faster than a list when that is all of them."""
-    count = np.count_nonzero(mask)
-    if count == 0:
-        return None
-    return slice(None) if count == len(mask) else np.flatnonzero(mask)
+class Lesson(NamedTuple):
+    """What a step has shown about the objective."""
+
+    step: Floats
+    turn: Floats
+    """How the step changed the gradient."""
+    curvature: Floats
+    """step · turn"""
+    gradient: Floats
+    """After the step."""
 
 
-def _among(networks: Chosen, mask: Bools) -> Ints:
-    return np.flatnonzero(mask) if isinstance(networks, slice) else networks[mask]
+def chosen(mask: Bools, among: Chosen = ALL) -> Chosen | None:
+    """The networks where `mask` holds, if there are any. `mask` has an entry for each network of `among`."""
+    if not mask.ndim:
+        return among if mask else None
+    [places] = mask.nonzero()
+    if len(places) in (0, len(mask)):
+        return among if len(places) else None
+    return places if isinstance(among, tuple) else among[places]
+
+
+def rows(array: Floats, networks: Chosen) -> Floats:
+    """array[networks], but several times quicker for short rows."""
+    return array if isinstance(networks, tuple) else array.take(networks, axis=0)
 
 
 class QuasiNewton(NetworkMethod):
@@ -58,15 +75,12 @@ class QuasiNewton(NetworkMethod):
         """The state, with room for a curvature estimate."""
 
     @abstractmethod
-    def _forget(self, state: Any, networks: Chosen) -> None: ...
+    def _forget(self, state: Any, networks: Chosen, gradient: Floats) -> Floats:
+        """Start the estimate afresh. Returns the step to try, which is straight downhill."""
 
     @abstractmethod
-    def _learn(self, state: Any, networks: Chosen, step: Floats, turn: Floats, curvature: Floats) -> None:
-        """Improve the estimate, given that `step` changed the gradient by `turn`; curvature = step · turn."""
-
-    @abstractmethod
-    def _newton_step(self, state: Any, networks: Chosen) -> Floats:
-        """-H g, where H estimates the inverse of the objective's second derivatives."""
+    def _learn(self, state: Any, networks: Chosen, lesson: Lesson) -> Floats:
+        """Improve the estimate H of the inverse of the second derivatives. Returns the step to try, -H g."""
 
     def start(self, objective: Objective, weights: Floats) -> SearchState:
         value, gradient = objective.evaluate(weights)
@@ -74,22 +88,22 @@ class QuasiNewton(NetworkMethod):
         state = self._with_memory(
             SearchState(weights.copy(), value, counter, +counter, gradient, 0 * weights, 0 * value, +counter)
         )
-        self._restart(state, slice(None))
+        self._restart(state, ALL)
         state.status[~np.isfinite(value + state.slope)] = DIVERGED
         return state
 
     def update(self, objective: Objective, state: SearchState) -> None:
-        trial = state.weights + state.move
-        enough = state.value + SUFFICIENT * state.slope
+        state = state.alone if len(state.weights) == 1 else state
+        trial, before = state.weights + state.move, state.value[ALL]
+        enough = before + SUFFICIENT * state.slope[ALL]
         value, gradient = objective.evaluate(trial, below=enough)
         accepted = value <= enough
-        gained = accepted & (value > self.abstol)
-        gained &= state.value - value > self.reltol * (state.value + self.reltol)
+        gained = accepted & (value > self.abstol) & (before - value > self.reltol * (before + self.reltol))
         if (networks := chosen(accepted)) is not None:
-            state.weights[networks], state.value[networks] = trial[networks], value[networks]
+            state.weights[networks], state.value[networks] = rows(trial, networks), rows(value, networks)
         if (networks := chosen(gained)) is not None:
-            self._count(state, networks, gradient[networks])
-        if not isinstance(networks, slice):
+            self._count(state, networks, rows(gradient, networks))
+        if networks is not ALL:
             if (networks := chosen(accepted & ~gained)) is not None:
                 self._stall(state, networks)
             if (networks := chosen(~accepted)) is not None:
@@ -97,42 +111,41 @@ class QuasiNewton(NetworkMethod):
 
     def _count(self, state: SearchState, networks: Chosen, gradient: Floats) -> None:
         """A step that gained: learn from it, and aim the next one."""
-        step, turn = state.move[networks], gradient - state.gradient[networks]
+        step, turn = rows(state.move, networks), gradient - rows(state.gradient, networks)
         curvature = np.vecdot(step, turn)
-        self._learn(state, networks, step, turn, curvature)
+        move = self._learn(state, networks, Lesson(step, turn, curvature, gradient))
+        slope = self._aim(state, networks, move, gradient)
         state.gradient[networks] = gradient
         state.steps[networks] += 1
-        state.learnt[networks] += 1
-        slope = self._aim(state, networks)
-        trusted = (curvature > 0) & (slope < 0) & (state.learnt[networks] <= 2 * gradient.shape[1])
-        if np.count_nonzero(trusted) < len(trusted):
-            self._restart(state, _among(networks, ~trusted))
+        state.learnt[networks] = learnt = state.learnt[networks] + 1
+        trusted = (curvature > 0) & (slope < 0) & (learnt <= 2 * gradient.shape[-1])
+        if (doubtful := chosen(~trusted, networks)) is not None:
+            self._restart(state, doubtful)
 
     def _shorten(self, state: SearchState, networks: Chosen) -> None:
-        state.move[networks] *= SHRINK
+        weights = rows(state.weights, networks)
+        state.move[networks] = move = SHRINK * rows(state.move, networks)
         state.slope[networks] *= SHRINK
-        weights = state.weights[networks]
-        change = np.einsum("nw->n", np.abs((10 + (weights + state.move[networks])) - (10 + weights)))
-        moves = (change > 0) & (change < np.inf)
-        if np.count_nonzero(moves) < len(moves):
-            self._stall(state, _among(networks, ~moves))
+        change = (10.0 + (weights + move)) - (10.0 + weights)
+        size = np.vecdot(np.sign(change), change)
+        if (stuck := chosen(~((size > 0) & (size < np.inf)), networks)) is not None:
+            self._stall(state, stuck)
 
     def _stall(self, state: SearchState, networks: Chosen) -> None:
         """No gain: go straight downhill instead, or if that was just tried, end with this closing step."""
-        ended = _among(networks, state.learnt[networks] == 0)
-        state.status[ended] = CONVERGED
-        state.steps[ended] += 1
+        if (ended := chosen(state.learnt[networks] == 0, networks)) is not None:
+            state.status[ended] = CONVERGED
+            state.steps[ended] += 1
         self._restart(state, networks)
 
     def _restart(self, state: SearchState, networks: Chosen) -> None:
-        self._forget(state, networks)
+        gradient = rows(state.gradient, networks)
+        self._aim(state, networks, self._forget(state, networks, gradient), gradient)
         state.learnt[networks] = 0
-        self._aim(state, networks)
 
-    def _aim(self, state: SearchState, networks: Chosen) -> Floats:
-        state.move[networks] = move = self._newton_step(state, networks)
-        slope: Floats = np.vecdot(move, state.gradient[networks])
-        state.slope[networks] = slope
+    def _aim(self, state: SearchState, networks: Chosen, move: Floats, gradient: Floats) -> Floats:
+        slope: Floats = np.vecdot(move, gradient)
+        state.move[networks], state.slope[networks] = move, slope
         return slope
 
     def reason(self, status: StatusName, objective: Objective, state: SearchState) -> str:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from separatrix.arrays import Floats
+from separatrix.models.arithmetic import is_within
 
 ActivationName = Literal["logistic", "tanh", "relu", "linear", "step"]
 
@@ -21,28 +22,27 @@ TIE = 1e-12
 
 def logistic(net: Floats, out: Floats | None = None) -> Floats:
     """y = 1 / (1 + exp(-net))"""
-    y = np.negative(net, out=out)
-    np.exp(y, out=y)
+    y = np.negative(net, out)
+    np.exp(y, y)
+    if is_within(net, CLAMP):
+        y += 1.0
+        return np.divide(1.0, y, y)
     # The comparisons count as 0 or 1, and so do the clamping without a branch for each value.
     y *= net <= CLAMP
-    y += 1
-    return np.divide(net >= -CLAMP, y, out=y)
+    y += 1.0
+    return np.divide(net >= -CLAMP, y, y)
 
 
 def logistic_slope(y: Floats) -> Floats:
-    return y * (1 - y)
-
-
-def tanh(net: Floats, out: Floats | None = None) -> Floats:
-    return np.tanh(net, out=out)
+    return y * (1.0 - y)
 
 
 def tanh_slope(y: Floats) -> Floats:
-    return 1 - y * y
+    return 1.0 - y * y
 
 
 def relu(net: Floats, out: Floats | None = None) -> Floats:
-    return np.maximum(net, 0, out=out)
+    return np.maximum(net, 0.0, out=out)
 
 
 def relu_slope(y: Floats) -> Floats:
@@ -75,7 +75,7 @@ class Activation(NamedTuple):
 
 ACTIVATIONS: dict[ActivationName, Activation] = {
     "logistic": Activation(logistic, logistic_slope, (0, 1)),
-    "tanh": Activation(tanh, tanh_slope, (-1, 1)),
+    "tanh": Activation(np.tanh, tanh_slope, (-1, 1)),
     "relu": Activation(relu, relu_slope, None),
     "linear": Activation(linear, linear_slope, None),
     "step": Activation(step, step_slope, (0, 1)),

@@ -81,16 +81,15 @@ class MLP(BaseModel):
         return super(MLP, model).prepared(dataset)
 
     def respond(self, weights: Floats, features: Floats) -> Response:
-        network = self.network
-        forward = network.forward(weights, with_bias(features))
+        forward = self.network.forward(weights, with_bias(features))
         outputs = forward.y if self.target_scaling is None else self.target_scaling.undo(forward.y)
         evidence = None if self.classes is None else self._evidence(forward.net)
-        return Response(outputs, evidence, network.hidden(forward))
+        return Response(outputs, evidence, forward.hidden)
 
     def objective(self, dataset: Dataset, part: Part = "train") -> Objective:
         rows = dataset.parts[part]
         case_weights = None if dataset.case_weights is None else dataset.case_weights[rows]
-        cases = Cases(with_bias(self.encode(dataset.x[rows])), self._targets(dataset, part), case_weights)
+        cases = Cases.of(self.encode(dataset.x[rows]), self._targets(dataset, part), case_weights)
         network = self.network
         decay = np.full(network.count, self.decay or 0.0)
         if self.layer_decay is not None:
@@ -124,7 +123,7 @@ class MLP(BaseModel):
     def _targets(self, dataset: Dataset, part: Part) -> Floats:
         rows = dataset.parts[part]
         if dataset.targets is not None:
-            targets = np.ascontiguousarray(dataset.targets[rows].T)
+            targets = dataset.targets[rows].T
             return targets if self.target_scaling is None else self.target_scaling.apply(targets)
         assert dataset.labels is not None
         indicated = np.arange(self.sizes[-1]) if self.sizes[-1] > 1 else np.array([1])

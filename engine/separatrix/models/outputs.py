@@ -1,7 +1,7 @@
 """The four output types of R's nnet: each is a function, a loss, and the loss's derivative.
 
-Outputs y have the shape (networks, outputs, cases) and targets t have (outputs, cases). A loss is given
-for each output and case. A delta is the derivative of a case's loss by an output's net input.
+Targets t have the shape (outputs, cases), and so do the outputs y of each network. A loss is given for each
+output and case. A delta is the derivative of a case's loss by an output's net input.
 """
 
 from collections.abc import Callable
@@ -11,11 +11,15 @@ import numpy as np
 
 from separatrix.arrays import Floats
 from separatrix.models.activations import logistic, logistic_slope
+from separatrix.models.arithmetic import is_within, totals
 
 OutputName = Literal["linear", "logistic", "entropy", "softmax"]
 
-EPSILON = 1e-80
+EPSILON = np.float64(1e-80)
+"""A double, since single precision would take it for 0."""
 UNDERFLOW_LOSS = 1000.0
+SAFE_EXPONENT = 40.0
+"""Within this, neither exp(net) nor a ratio of two such overflows, even in single precision."""
 
 
 def squared_error(y: Floats, t: Floats) -> Floats:
@@ -24,11 +28,11 @@ def squared_error(y: Floats, t: Floats) -> Floats:
 
 
 def linear_delta(y: Floats, t: Floats) -> Floats:
-    return 2 * (y - t)
+    return 2.0 * (y - t)
 
 
 def logistic_delta(y: Floats, t: Floats) -> Floats:
-    return 2 * (y - t) * logistic_slope(y)
+    return 2.0 * (y - t) * logistic_slope(y)
 
 
 def entropy(y: Floats, t: Floats) -> Floats:
@@ -45,16 +49,19 @@ def entropy_delta(y: Floats, t: Floats) -> Floats:
 
 
 def softmax(net: Floats) -> Floats:
-    """y = exp(net) / Σ exp(net), shifted by the largest net input so that nothing overflows."""
-    y: Floats = np.exp(net - np.maximum.reduce(net, axis=1, keepdims=True))
-    y /= np.add.reduce(y, axis=1, keepdims=True)
+    """y = exp(net) / Σ exp(net). Where that might overflow, a case's net inputs are shifted, which leaves y alone."""
+    if not is_within(net, SAFE_EXPONENT):
+        largest = net.max(axis=-2, keepdims=True)
+        net = net - np.where(np.abs(largest) > SAFE_EXPONENT, largest, 0)
+    y: Floats = np.exp(net)
+    y /= totals(y)
     return y
 
 
 def cross_entropy(y: Floats, t: Floats) -> Floats:
     """-t ln y"""
     loss = np.log(y) * -t
-    if np.count_nonzero(y) < y.size:
+    if not y.item(y.argmin()) > 0:
         np.copyto(loss, UNDERFLOW_LOSS * (t > 0), where=y == 0)
     return loss
 

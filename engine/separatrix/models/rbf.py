@@ -79,7 +79,7 @@ class RBF(BaseModel):
             targets = dataset.targets[rows].T
             targets = targets if self.target_scaling is None else self.target_scaling.apply(targets)
         case_weights = None if dataset.case_weights is None else dataset.case_weights[rows]
-        cases = Cases(with_bias(self.units(self.encode(dataset.x[rows]))), targets, case_weights)
+        cases = Cases.of(self.units(self.encode(dataset.x[rows])), targets, case_weights)
         return Objective(self._output_layer, cases, np.full((1, self.weight_count), self.decay))
 
     @property
