@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from pydantic_core import from_json, to_json
 
 import separatrix as sx
 from separatrix import studies
@@ -141,6 +142,23 @@ def test_a_sweep_keeps_the_test_part_closed_unless_asked():
     opened = studies.sweep(**request, test=True)
     assert all(len(setting["test"]["errors"]) == 2 for setting in opened.settings)
     assert opened.best == end.result.best
+
+
+@pytest.mark.parametrize(
+    "task",
+    [
+        RestartsTask(data=IRIS, model={"hidden": [2], "seed": 3}, method=bfgs(20), starts=5),
+        SweepTask(data=IRIS, model={}, method=bfgs(20), sizes=[0, 2], decays=[0.1, 1], starts=2),
+        SweepTask(data=wave(), model={}, method=bfgs(20), sizes=[0, 1, 2, 3], starts=2),
+    ],
+)
+def test_a_study_has_the_same_result_however_it_is_shared(task):
+    tally, shares = task.tally(), task.shares(3)
+    reports = [report for share in shares[::-1] for report in advance(share.job(), np.inf).reports]
+    progress = list(filter(None, (tally.add(from_json(to_json(report))) for report in reports)))
+    assert len(shares) == 3
+    assert [line.done for line in progress].count(0) == 1
+    assert tally.end().model_dump_json() == advance(task.job(), np.inf).result.model_dump_json()
 
 
 def test_a_decay_path_is_a_function_too():

@@ -1,8 +1,11 @@
 """A study whose fits are independent, so that several processes can each take a share of them."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, Generic, TypeVar
 
+import numpy as np
+
+from separatrix.arrays import Ints
 from separatrix.jobs import Job
 from separatrix.task import Task
 
@@ -32,3 +35,21 @@ class Divisible(Task):
         for report in share.job(limited):
             yield report and tally.add(report)
         return tally.end()
+
+
+Whole = TypeVar("Whole", bound=Divisible)
+
+
+class Share(Task, Generic[Whole]):
+    """Every so-manyth piece of a study's work, so that its slow stretches are shared too."""
+
+    study: Whole
+    first: int
+    stride: int
+
+    @classmethod
+    def of(cls, study: Whole, count: int) -> list[Task]:
+        return [cls(study=study, first=first, stride=count) for first in range(count)]
+
+    def places(self, pieces: int) -> Ints:
+        return np.arange(self.first, pieces, self.stride)

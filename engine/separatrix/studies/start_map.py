@@ -7,7 +7,7 @@ from separatrix.arrays import Floats
 from separatrix.jobs import Job
 from separatrix.metrics import defined
 from separatrix.settings import Reply
-from separatrix.studies.divisible import Divisible, Tally
+from separatrix.studies.divisible import Divisible, Share, Tally
 from separatrix.studies.endings import levels, nearest
 from separatrix.studies.stacks import Progress, Study, Trainer, refuse_if_slow
 from separatrix.studies.weight_grid import Vary, WeightAxis, WeightGrid, axes_of, cells_in, extent, in_rows
@@ -59,8 +59,7 @@ class StartMapTask(Study, Divisible):
     vary: Vary
 
     def shares(self, most: int) -> list[Task]:
-        count = min(most, -(-cells_in(self.vary) // LEAST_SHARE))
-        return [_Share(study=self, first=first, stride=count) for first in range(count)]
+        return _Share.of(self, min(most, -(-cells_in(self.vary) // LEAST_SHARE)))
 
     def tally(self) -> Tally:
         return _MapTally(self.vary)
@@ -71,19 +70,13 @@ class _Cells(TypedDict):
     objectives: list[float | None]
 
 
-class _Share(Task):
-    """Every so-manyth cell, so that the slow regions of the map are shared too."""
-
-    study: StartMapTask
-    first: int
-    stride: int
-
+class _Share(Share[StartMapTask]):
     def job(self, limited: bool = False) -> Job[None]:
         trainer = Trainer(self.study.model, self.study.data.load(), self.study.method)
         grid = WeightGrid(trainer.model, self.study.vary)
         if limited:
             refuse_if_slow([trainer], grid.size, "vary")
-        cells = np.arange(self.first, grid.size, self.stride)
+        cells = self.places(grid.size)
         yield _Cells(cells=[], objectives=[])
         for ended in trainer.train(len(cells), lambda places: grid.weights(cells[places])):
             yield ended and _Cells(cells=cells[ended.places].tolist(), objectives=defined(ended.value))

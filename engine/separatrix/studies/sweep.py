@@ -1,21 +1,24 @@
 """A sweep: every decay with every size, from several starts each, judged on the validation part."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal, NotRequired
+from bisect import insort
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, NotRequired
 
 import numpy as np
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits
-from separatrix.arrays import Floats
+from separatrix.arrays import Floats, Ints
 from separatrix.data.dataset import Dataset, Part
 from separatrix.frames import Showing
 from separatrix.jobs import Job
 from separatrix.metrics import Score, defined
 from separatrix.models.mlp import MLP, Penalty
 from separatrix.settings import InputError, Reply
+from separatrix.studies.divisible import Divisible, Share, Tally
 from separatrix.studies.stacks import Progress, Study, Trainer, refuse_if_many, refuse_if_slow
+from separatrix.task import Task
 
 Size = Annotated[int, Field(ge=0, le=limits.UNITS)]
 Measure = Literal["error_rate", "rmse"]
@@ -65,7 +68,7 @@ class SweepEnd(Progress):
     result: Sweep
 
 
-class SweepTask(Study):
+class SweepTask(Study, Divisible):
     """Compare decays and sizes on the validation part. Start k of each setting uses the seed `model.seed` + k."""
 
     decays: Annotated[list[Penalty], Field(min_length=1, max_length=200)] | None = None
@@ -76,46 +79,60 @@ class SweepTask(Study):
     test: bool = False
     """Also report errors on the test part. They play no part in the choice."""
 
-    def job(self, limited: bool = False) -> Job[SweepEnd]:
-        fits_a_size = len(self.decays or [0]) * self.starts
-        total = fits_a_size * len(self.sizes or [0])
-        refuse_if_many(total, "starts")
+    @property
+    def setting_count(self) -> int:
+        return len(self.decays or [0]) * len(self.sizes or [0])
+
+    def shares(self, most: int) -> list[Task]:
+        return _Share.of(self, min(most, self.setting_count))
+
+    def tally(self) -> Tally:
+        return _Standings(self)
+
+
+class _Report(TypedDict):
+    measure: Measure
+    setting: Setting | None
+    model: dict[str, Any] | None
+    """The setting's best fit, if the setting is the best of its share so far."""
+
+
+class _Share(Share[SweepTask]):
+    def job(self, limited: bool = False) -> Job[None]:
+        study = self.study
+        refuse_if_many(study.setting_count * study.starts, "starts")
         trainers = yield from self._trainers()
-        if (numbers := fits_a_size * max(trainer.count for trainer in trainers)) > limits.CELLS:
+        decays = len(study.decays or [0])
+        if (numbers := decays * study.starts * max(trainer.count for trainer in trainers)) > limits.CELLS:
             raise InputError("starts", f"One size would hold {numbers:,} weights; the limit is {limits.CELLS:,}.")
         if limited:
-            refuse_if_slow(trainers, fits_a_size, "starts")
+            refuse_if_slow(trainers, decays * study.starts, "starts")
         measure: Measure = "rmse" if trainers[0].model.classes is None else "error_rate"
-        yield SweepProgress(done=0, total=total, measure=measure)
-        settings: list[Setting] = []
-        leader = None
-        for trainer in trainers:
-            for judged in self._settings(trainer, len(settings)):
+        yield _Report(measure=measure, setting=None, model=None)
+        places, best = self.places(study.setting_count), (np.inf, study.setting_count)
+        for size, trainer in enumerate(trainers):
+            for judged in self._settings(trainer, places[places // decays == size]):
                 if judged is None:
                     yield None
                     continue
                 setting, model = judged
-                settings.append(setting)
-                if leader is None or _rank(setting) < _rank(leader[0]):
-                    leader = setting, model
-                yield SweepProgress(done=len(settings) * self.starts, total=total, measure=measure, setting=setting)
-        assert leader is not None
-        settings.sort(key=lambda setting: setting["place"])
-        result = Sweep(measure=measure, settings=settings, best=leader[0]["place"], model=leader[1])
-        return SweepEnd(done=total, total=total, result=result)
+                best = min(best, _rank(setting))
+                fitted = model.model_dump() if best == _rank(setting) else None
+                yield _Report(measure=measure, setting=setting, model=fitted)
 
     def _trainers(self) -> Job[list[Trainer]]:
         """One for each size."""
-        if self.model.weights is not None:
+        study = self.study
+        if study.model.weights is not None:
             raise InputError("model.weights", "A sweep draws its own start weights. Leave the weights out.")
-        dataset = self.data.load()
+        dataset = study.data.load()
         self._check_parts(dataset)
-        model = self.model.model_copy(update={"decay": 0, "layer_decay": None} if self.decays else {})
-        if self.sizes and (model.layer_decay or isinstance(model.decay, list) or isinstance(model.activation, list)):
+        model = study.model.model_copy(update={"decay": 0, "layer_decay": None} if study.decays else {})
+        if study.sizes and (model.layer_decay or isinstance(model.decay, list) or isinstance(model.activation, list)):
             raise InputError("sizes", "To vary the size, give the model one activation and one decay, not lists.")
         trainers = []
-        for hidden in [[size] if size else [] for size in self.sizes] if self.sizes else [model.hidden]:
-            trainers.append(Trainer(model.model_copy(update={"hidden": hidden}), dataset, self.method))
+        for hidden in [[size] if size else [] for size in study.sizes] if study.sizes else [model.hidden]:
+            trainers.append(Trainer(model.model_copy(update={"hidden": hidden}), dataset, study.method))
             yield None
         return trainers
 
@@ -123,16 +140,16 @@ class SweepTask(Study):
         if "validation" not in dataset.parts:
             message = 'A sweep is judged on a validation part. Hold one out, as in "split": {"validation": 0.25}.'
             raise InputError("data.split.validation", message)
-        if self.test and "test" not in dataset.parts:
+        if self.study.test and "test" not in dataset.parts:
             raise InputError("test", "The data has no test part to report on.")
 
-    def _settings(self, trainer: Trainer, first: int) -> Iterator[tuple[Setting, MLP] | None]:
-        """Train all the decays of one size together, and yield each with its best fit once its starts have ended."""
-        decays: Sequence[float | list[float] | None] = self.decays if self.decays else (trainer.model.decay,)
-        starts = self.starts
+    def _settings(self, trainer: Trainer, places: Ints) -> Iterator[tuple[Setting, MLP] | None]:
+        """Train these decays of one size together, and yield each with its best fit once its starts have ended."""
+        given, starts = self.study.decays, self.study.starts
+        decays = [given[place % len(given)] if given else trainer.model.decay for place in places]
         weights = np.empty((len(decays) * starts, trainer.count))
         waiting = np.full(len(decays), starts)
-        each_decay = None if self.decays is None else np.repeat(self.decays, starts)
+        each_decay = np.array(decays).repeat(starts) if given else None
         for finished in trainer.train(len(weights), lambda fits: trainer.drawn(fits % starts), each_decay):
             yield None
             if finished is None:
@@ -140,10 +157,10 @@ class SweepTask(Study):
             weights[finished.places] = finished.weights
             ended = np.bincount(finished.places // starts, minlength=len(decays))
             waiting -= ended
-            for place in np.flatnonzero((waiting == 0) & (ended > 0)).tolist():
-                model = trainer.model.model_copy(update={"decay": decays[place]})
-                fitted = weights[place * starts : (place + 1) * starts]
-                yield (yield from self._judged(first + place, model, trainer.dataset, fitted))
+            for done in np.flatnonzero((waiting == 0) & (ended > 0)).tolist():
+                model = trainer.model.model_copy(update={"decay": decays[done]})
+                fitted = weights[done * starts : (done + 1) * starts]
+                yield (yield from self._judged(int(places[done]), model, trainer.dataset, fitted))
 
     def _judged(self, place: int, model: MLP, dataset: Dataset, weights: Floats) -> Job[tuple[Setting, MLP]]:
         frames = yield from Showing(include=["scores"]).frames(model, dataset, weights)
@@ -160,9 +177,36 @@ class SweepTask(Study):
             "train": spread_of(errors("train")),
             "validation": spread_of(errors("validation")),
         }
-        if self.test:
+        if self.study.test:
             setting["test"] = spread_of(errors("test"))
-        return setting, model.with_weights(weights[best]).model_copy(update={"seed": setting["seed"]})
+        return setting, model.with_weights(weights[best])
+
+
+class _Standings(Tally):
+    measure: Measure
+
+    def __init__(self, study: SweepTask) -> None:
+        self.starts, self.total, self.started = study.starts, study.starts * study.setting_count, False
+        self.settings: list[Setting] = []
+        self.best_model: dict[str, Any] = {}
+
+    def add(self, report: _Report) -> SweepProgress | None:
+        self.measure, setting = report["measure"], report["setting"]
+        if setting is None and self.started:
+            return None
+        self.started = True
+        if setting is not None:
+            insort(self.settings, setting, key=_rank)
+            if self.settings[0] is setting and report["model"]:
+                self.best_model = report["model"]
+        done = len(self.settings) * self.starts
+        return SweepProgress(done=done, total=self.total, measure=self.measure, setting=setting)
+
+    def end(self) -> SweepEnd:
+        best, settings = self.settings[0], sorted(self.settings, key=lambda setting: setting["place"])
+        model = MLP.model_validate(self.best_model).model_copy(update={"seed": best["seed"]})
+        result = Sweep(measure=self.measure, settings=settings, best=best["place"], model=model)
+        return SweepEnd(done=self.total, total=self.total, result=result)
 
 
 def error_of(score: Score) -> float:
