@@ -1,38 +1,96 @@
-// A framed pair of axes on part of a canvas.
+// A framed pair of named axes on a canvas, and the marks that charts make on it.
 
+import { short } from "../format.js";
 import { drawAxes, Scale } from "./axes.js";
 
 /** @import { Pair } from "../types.js" */
 /** @import { Kind } from "./axes.js" */
 /** @import { Surface } from "./surface.js" */
 
+/** @typedef {{name: string, min: number, max: number, kind?: Kind, whole?: boolean}} Axis `whole` allows only whole ticks. */
+/** @typedef {Parameters<Surface["stroke"]>} Stroke */
+
+/** A canvas draws nothing of a line that goes much further than this many pixels. */
+const FAR = 1e4;
+
 export class Panel {
   /**
    * Draws its ground, ticks and names.
-   * @param {Surface} surface @param {Pair} band Its top and bottom, as shares of the canvas's height.
-   * @param {{range: Pair, name: string, kind?: Kind}} across @param {{range: Pair, name: string}} up
+   * @param {Surface} surface @param {Axis} across @param {Axis} up
+   * @param {{band?: Pair, foot?: number, square?: boolean, ticksAcross?: boolean}} [layout] `band` is its top and
+   *   bottom, as shares of the canvas's height. `foot` is the share of it left free under the axis's least value.
+   *   A `square` one has the size and place of a plane.
    */
-  constructor(surface, [from, to], across, up) {
+  constructor(surface, across, up, { band: [from, to] = [0, 1], foot = 0, square = false, ticksAcross = true } = {}) {
     const { em } = surface;
-    const [left, top, bottom] = [
-      3.9 * em,
-      from * surface.height + 1,
-      to * surface.height - (across.name ? 2.7 : 1.9) * em,
-    ];
-    const box = { left, top, width: surface.width - left - 1, height: bottom - top };
-    this.box = box;
-    this.x = new Scale(...across.range, left, left + box.width, across.kind);
-    this.y = new Scale(...up.range, bottom, top);
-    surface.rectangle(box, 0.3 * em);
+    const top = Math.round(from * surface.height) + 1;
+    const tall = Math.max(1, Math.floor(to * surface.height - (across.name ? 2.6 : 1.9) * em - top));
+    const ticks = new Scale(up.min, up.max, tall * (1 - foot), 0).ticks(2.4 * em);
+    const widest = Math.max(...ticks.map((tick) => surface.pen.measureText(short(tick, 6)).width));
+    const margin = square ? 3.5 * em : Math.max(4 * em, widest + 1.7 * em);
+    const wide = Math.max(1, Math.floor(surface.width - margin - 1));
+    const [width, height] = square ? [Math.min(wide, tall), Math.min(wide, tall)] : [wide, tall];
+    const left = Math.round(margin + (wide - width) / 2);
+    this.surface = surface;
+    this.box = { left, top, width, height };
+    this.x = new Scale(across.min, across.max, left, left + width, across.kind);
+    this.y = new Scale(up.min, up.max, top + height * (1 - foot), top);
+    surface.rectangle(this.box);
     surface.fill("surface");
     surface.stroke("rule", 1 / em);
-    drawAxes(surface, box, this.x, this.y);
-    surface.label(across.name, left + box.width / 2, bottom + 2 * em, { ink: "ink" });
-    surface.label(up.name, 0.7 * em, top + box.height / 2, { ink: "ink", upright: true });
+    drawAxes(surface, this.box, ticksAcross ? this.x : null, this.y, { wholeX: across.whole });
+    surface.label(surface.fitted(across.name, width), left + width / 2, top + height + 2 * em, { ink: "ink" });
+    const name = surface.fitted(up.name, height + 2 * em);
+    surface.label(name, left - margin + 0.65 * em, top + height / 2, { ink: "ink", upright: true });
   }
 
-  /** @param {number[]} xs @param {number[]} ys @returns {Pair[]} */
+  /** @param {number[]} point @returns {Pair} */
+  place = ([across, up]) => [this.x.pixel(across), this.y.pixel(up)];
+
+  /** @param {number[]} xs @param {number[]} ys */
   places(xs, ys) {
-    return xs.map((x, index) => [this.x.pixel(x), this.y.pixel(ys[index])]);
+    return xs.map((x, index) => this.place([x, ys[index]]));
+  }
+
+  /** Runs `draw` with all that is outside the frame cut off. @param {() => void} draw */
+  within(draw) {
+    this.surface.within(this.box, draw);
+  }
+
+  /** A gap in the values is a gap in the line. @param {number[]} xs @param {(number | null)[]} ys @param {Stroke} style */
+  line(xs, ys, ...style) {
+    const { surface } = this;
+    this.within(() => {
+      surface.pen.beginPath();
+      for (const [index, value] of ys.entries()) {
+        if (value === null) continue;
+        const up = Math.min(Math.max(this.y.pixel(value), -FAR), FAR);
+        surface.pen[ys[index - 1] == null ? "moveTo" : "lineTo"](this.x.pixel(xs[index]), up);
+      }
+      surface.stroke(...style);
+    });
+  }
+
+  /** A line through a point, `reach` to either side of it. @param {number[]} point @param {number} slope @param {number} reach @param {Stroke} style */
+  tangent([x, y], slope, reach, ...style) {
+    this.line([x - reach, x + reach], [y - slope * reach, y + slope * reach], ...style);
+  }
+
+  /** A line from top to bottom. @param {number} across @param {Stroke} style */
+  upright(across, ...style) {
+    const { top, height } = this.box;
+    this.surface.trace([top, top + height].map((end) => [this.x.pixel(across), end])).stroke(...style);
+  }
+
+  /** A line from side to side. @param {number} up @param {Stroke} style */
+  level(up, ...style) {
+    this.line([this.x.min, this.x.max], [up, up], ...style);
+  }
+
+  /** @param {number[]} place In pixels. @param {number} radius In ems. @param {string} ink */
+  dot([x, y], radius, ink) {
+    this.surface.circle(x, y, radius * this.surface.em);
+    this.surface.stroke("surface", 0.2);
+    this.surface.fill(ink);
   }
 }

@@ -1,12 +1,13 @@
 // The timelines of the lesson on basis functions.
 
-import { Solved, Still } from "./still.js";
+import { Computed } from "./computed.js";
+import { Solved } from "./solved.js";
 import { sources } from "./timeline.js";
 
-class Interpolated extends Still {
+class Interpolated extends Computed {
   /** @override */
   answer() {
-    return this.ask("interpolate", { data: this.run.data, ...this.run.study });
+    return this.send("interpolate", { data: this.run.data, ...this.run.study });
   }
 }
 
@@ -15,20 +16,18 @@ class Probed extends Solved {
   /** @override */
   async answer() {
     const frame = await super.answer();
-    const { outputs } = await this.ask("predict", { model: this.model, x: [this.run.study?.probe] });
+    const { outputs } = await this.send("predict", { model: this.model, x: [this.run.study?.probe] });
     return { ...frame, probe: outputs[0] };
   }
 }
 
-class InCube extends Still {
-  /** It has no data set to load. @override */
-  open() {
-    return this.begin();
-  }
+class InCube extends Computed {
+  /** @override */
+  hasPoints = false;
 
   /** @override */
   answer() {
-    return this.ask("cube", this.run.study ?? {});
+    return this.send("cube", this.run.study ?? {});
   }
 }
 

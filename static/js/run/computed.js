@@ -1,4 +1,5 @@
 // A timeline whose frames all come from a request or two, made when it opens.
+// One that shows an answer, and not the way to it, has a single frame and overrides only `answer`.
 
 import { post } from "../api.js";
 import { Timeline } from "./timeline.js";
@@ -10,11 +11,33 @@ export class Computed extends Timeline {
   isShort = true;
   /** @override */
   status = "done";
+  /** Whether a view draws its cases, which must then be fetched. */
+  hasPoints = true;
+
+  /** @override @param {Timeline} [previous] */
+  open(previous) {
+    return this.hasPoints ? super.open(previous) : this.begin();
+  }
+
+  /** @override */
+  async begin() {
+    this.hold([await this.answer()]);
+  }
+
+  /** What a single frame holds. @returns {Promise<Json>} */
+  async answer() {
+    return {};
+  }
+
+  /** @param {string} route @param {Json} body */
+  send(route, body) {
+    return post(route, body, this.aborter.signal);
+  }
 
   /** Sends the run's data and model, with the fields of its `study`. @param {string} route @param {Json} [fields] */
   ask(route, fields) {
     const { data, model, study } = this.run;
-    return post(route, { data, model, ...study, ...fields }, this.aborter.signal);
+    return this.send(route, { data, model, ...study, ...fields });
   }
 
   /** @param {Json[]} contents One for each step. */

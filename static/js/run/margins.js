@@ -1,6 +1,7 @@
 // The timelines of the lesson on support vector machines.
 
-import { Solved, Still } from "./still.js";
+import { Computed } from "./computed.js";
+import { Solved } from "./solved.js";
 import { sources } from "./timeline.js";
 
 /** @import { Json } from "../types.js" */
@@ -8,22 +9,22 @@ import { sources } from "./timeline.js";
 /** The most rows of a Gram matrix that a scene has room for. */
 const GRAM_ROWS = 5;
 
-/** A unit's line and its margin. @param {Still} timeline @param {Json} model */
+/** A unit's line and its margin. @param {Computed} timeline @param {Json} model */
 async function measured(timeline, model) {
   const [{ data }, { weights }] = [timeline.run, model];
   const [clearance, { frames }] = await Promise.all([
-    timeline.ask("margin", { data, model }),
-    timeline.ask("frames", { data, model, weights: [weights], include: ["lines"] }),
+    timeline.send("margin", { data, model }),
+    timeline.send("frames", { data, model, weights: [weights], include: ["lines"] }),
   ]);
   return { ...frames[0], weights, clearance };
 }
 
 /** A line placed by hand, beside the widest margin that there is. */
-class ByHand extends Still {
+class ByHand extends Computed {
   /** @override */
   async answer() {
     const { data, model, study } = this.run;
-    const [line, widest] = await Promise.all([measured(this, model), this.ask("fit", { data, model: study?.widest })]);
+    const [line, widest] = await Promise.all([measured(this, model), this.send("fit", { data, model: study?.widest })]);
     return { ...line, widest: widest.status === "converged" ? widest.model.margin : null };
   }
 }
@@ -35,8 +36,8 @@ class Tabulated extends Solved {
     const frame = await super.answer();
     const [{ data }, { model }] = [this.run, this];
     const [gram, { outputs }] = await Promise.all([
-      this.ask("gram", { data, model, most: GRAM_ROWS }),
-      this.ask("predict", { model, x: model.rows }),
+      this.send("gram", { data, model, most: GRAM_ROWS }),
+      this.send("predict", { model, x: model.rows }),
     ]);
     return { ...frame, gram, outputs };
   }
@@ -46,7 +47,7 @@ class OnTheDual extends Solved {
   /** @override */
   async answer() {
     const frame = await super.answer();
-    return { ...frame, surface: await this.ask("dual-surface", { data: this.run.data, model: this.model }) };
+    return { ...frame, surface: await this.send("dual-surface", { data: this.run.data, model: this.model }) };
   }
 }
 
@@ -56,7 +57,7 @@ class Tallied extends Solved {
   async answer() {
     const { data, model, method } = this.run;
     if (model.kind !== "unit") return super.answer();
-    const { counts, total, ...outcome } = await this.ask("mistakes", { data, model, method });
+    const { counts, total, ...outcome } = await this.send("mistakes", { data, model, method });
     Object.assign(this, outcome);
     return { ...(await measured(this, this.model)), counts, total };
   }

@@ -1,6 +1,6 @@
 // Timelines for series and autoencoders that are whole when they open, so that nothing trains on screen.
 
-import { post, stream } from "../api.js";
+import { stream } from "../api.js";
 import { Computed } from "./computed.js";
 import { sources } from "./timeline.js";
 
@@ -12,12 +12,7 @@ export const ELEMENTS = 20;
 /** Each frame may hold a fitted `model` of its own. */
 class ReadyMade extends Computed {
   /** @override */
-  status = "done";
-
-  /** No view of these draws the cases themselves, so they are not fetched. @override */
-  open() {
-    return this.begin();
-  }
+  hasPoints = false;
 
   /** @override @param {number} step */
   settingsAt(step) {
@@ -43,16 +38,16 @@ class Windows extends ReadyMade {
 
 class Seasons extends ReadyMade {
   /** @override */
-  async begin() {
-    this.hold([{ series: await this.ask("series", { model: undefined }) }]);
+  async answer() {
+    return { series: await this.ask("series", { model: undefined }) };
   }
 }
 
 /** The end of the run alone. */
 class Trained extends ReadyMade {
   /** @override */
-  async begin() {
-    this.hold([frameOf(await this.ask("fit", { method: this.run.method }))]);
+  async answer() {
+    return frameOf(await this.ask("fit", { method: this.run.method }));
   }
 }
 
@@ -65,7 +60,7 @@ class Decays extends ReadyMade {
   async begin() {
     const { data, model, method, study: { low, high, points } = {} } = this.run;
     const fitAt = async (/** @type {number} */ decay) => {
-      const fit = await post("fit", { data, model: { ...model, decay }, method }, this.aborter.signal);
+      const fit = await this.send("fit", { data, model: { ...model, decay }, method });
       return { ...frameOf(fit), decay };
     };
     const decays = Array.from({ length: Math.min(points, 50) }, (_, i) => low * (high / low) ** (i / (points - 1)));
@@ -76,10 +71,10 @@ class Decays extends ReadyMade {
 /** The fit whose decay does best on the validation part. */
 class Validated extends ReadyMade {
   /** @override */
-  async begin() {
+  async answer() {
     const { data, model, method, study } = this.run;
     const { result } = await stream("studies/sweep", { data, model, method, ...study }, this.aborter.signal, () => {});
-    this.hold([frameOf(result)]);
+    return frameOf(result);
   }
 }
 

@@ -24,10 +24,10 @@ class Walk extends Computed {
 
 class Deltas extends Computed {
   /** @override */
-  async begin() {
+  async answer() {
     const told = await this.ask("explain");
     const done = stagesBefore(told, "update");
-    this.hold([{ told, done, stage: done.at(-1) }]);
+    return { told, done, stage: done.at(-1) };
   }
 }
 

@@ -2,22 +2,26 @@
 //
 // `name` says which function.
 
+import { Panel } from "../draw/panel.js";
 import { Computed } from "../run/computed.js";
 import { sources } from "../run/timeline.js";
-import { CanvasChart } from "./canvas-chart.js";
+import { Chart } from "./chart.js";
 
 /** @import { Scale } from "../draw/axes.js" */
 
 class Activations extends Computed {
-  /** It has no data to load. @override */
-  async open() {
-    this.hold([await this.ask("activations", { data: undefined, model: undefined })]);
+  /** @override */
+  hasPoints = false;
+
+  /** @override */
+  answer() {
+    return this.send("activations", this.run.study ?? {});
   }
 }
 
 sources.set("activations", Activations);
 
-class Activation extends CanvasChart {
+class Activation extends Chart {
   /** @type {Scale | undefined} */
   #x;
 
@@ -33,25 +37,31 @@ class Activation extends CanvasChart {
     }
   }
 
-  /** @override @type {CanvasChart["paint"]} */
+  /** @override @type {Chart["paint"]} */
   paint({ frame, timeline }) {
     const { surface } = this;
     const { min, max, at, beta } = timeline.run.study ?? {};
     const { outputs, slopes, output, slope } = frame.curves[this.getAttribute("name") ?? ""];
     const across = { name: "net input a", min, max };
-    const upper = this.axes(across, { name: "output y", min: -1.15, max: 1.15 }, 0, 0.58);
-    const top = Math.max(1, Math.ceil(beta));
-    const lower = this.axes(across, { name: "slope", min: -0.08 * top, max: 1.08 * top }, 0.58, 1);
-    this.#x = upper.x;
-    /** @type {(place: typeof upper.place, values: number[]) => number[][]} */
-    const curve = (place, values) => values.map((value, index) => place(frame.nets[index], value));
-    surface.trace(curve(upper.place, outputs)).stroke("ink", 0.22);
-    surface.trace(curve(lower.place, slopes)).stroke("wrong", 0.22);
-    surface.within(upper.box, () =>
-      surface.trace([-1.5, 1.5].map((run) => upper.place(at + run, output + run * slope))).stroke("wrong", 0.16),
+    const upper = new Panel(
+      surface,
+      { ...across, name: "" },
+      { name: "output y", min: -1.15, max: 1.15 },
+      { band: [0, 0.56] },
     );
-    this.dot(upper.place(at, output), 0.45, "accent");
-    this.dot(lower.place(at, slope), 0.45, "accent");
+    const top = Math.max(1, Math.ceil(beta));
+    const lower = new Panel(
+      surface,
+      across,
+      { name: "slope", min: 0, max: 1.08 * top },
+      { band: [0.56, 1], foot: 0.07 },
+    );
+    this.#x = upper.x;
+    upper.line(frame.nets, outputs, "ink", 0.22);
+    lower.line(frame.nets, slopes, "wrong", 0.22);
+    upper.tangent([at, output], slope, 1.5, "wrong", 0.16);
+    upper.dot(upper.place([at, output]), 0.45, "accent");
+    lower.dot(lower.place([at, slope]), 0.45, "accent");
   }
 }
 

@@ -2,9 +2,10 @@
 //
 // `weight` names the axis across, and `errors` is the range of the axis up, as JSON.
 
+import { Panel } from "../draw/panel.js";
 import { Computed } from "../run/computed.js";
 import { blend, sources } from "../run/timeline.js";
-import { CanvasChart } from "./canvas-chart.js";
+import { Chart } from "./chart.js";
 
 /** @import { Json } from "../types.js" */
 
@@ -21,30 +22,28 @@ class Rolling extends Computed {
 
 sources.set("error-curve", Rolling);
 
-class Ball extends CanvasChart {
-  /** @override @type {CanvasChart["paint"]} */
+class Ball extends Chart {
+  /** @override @type {Chart["paint"]} */
   paint({ timeline, before, after, mix }) {
     const { surface } = this;
     /** @type {Record<string, number[]>} */
     const { weights, objectives } = after.curve;
     const across = { name: this.getAttribute("weight") ?? "", min: weights[0], max: Math.max(...weights) };
     const [min, max] = this.option("errors", []);
-    const { box, place } = this.axes(across, { name: "error E", min, max });
-    const curve = weights.map((weight, index) => place(weight, objectives[index]));
-    const spot = (/** @type {Json} */ { weight, objective }) => place(weight, objective);
+    const panel = new Panel(surface, across, { name: "error E", min, max });
+    const { box, place } = panel;
+    const curve = panel.places(weights, objectives);
+    const spot = (/** @type {Json} */ { weight, objective }) => place([weight, objective]);
     const ball = blend(spot(before), spot(after), mix);
     const hops = [...timeline.framesUpTo(before.step).map(spot), ball];
-    surface.within(box, () => {
-      surface.trace([place(across.min, min), ...curve, place(across.max, min)]).fill("ink", 0.06);
+    panel.within(() => {
+      surface.trace([place([across.min, min]), ...curve, place([across.max, min])]).fill("ink", 0.06);
       surface.trace(curve).stroke("ink", 0.2);
       surface.trace(hops).stroke("accent", 0.1, [0.3, 0.3]);
-      for (const hop of hops) this.dot(hop, 0.25, "accent");
-      if (mix === 1) {
-        const reach = (across.max - across.min) / 9;
-        const ends = [-reach, reach].map((run) => place(after.weight + run, after.objective + run * after.slope));
-        surface.trace(ends).stroke("wrong", 0.18);
-      }
-      this.dot(ball, 0.8, "accent");
+      for (const hop of hops) panel.dot(hop, 0.25, "accent");
+      if (mix === 1)
+        panel.tangent([after.weight, after.objective], after.slope, (across.max - across.min) / 9, "wrong", 0.18);
+      panel.dot(ball, 0.8, "accent");
     });
     const isOut = ball[0] < box.left || ball[0] > box.left + box.width || ball[1] < box.top;
     if (isOut)

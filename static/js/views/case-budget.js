@@ -1,30 +1,29 @@
 // The rule of ten cases a weight as a picture: a row of ten places for each weight, filled by the training cases.
 
-import { assign, html, write } from "../dom.js";
-import { Surface } from "../draw/surface.js";
+import { html, write } from "../dom.js";
 import { whole } from "../format.js";
-import { View } from "./view.js";
+import { Chart } from "./chart.js";
 
 /** @import { Shot } from "../types.js" */
 
 const CASES_A_WEIGHT = 10;
 
-class CaseBudget extends View {
-  #surface = new Surface(() => this.refresh());
+class CaseBudget extends Chart {
   #tally = html("p");
 
   /** @override */
   build() {
-    this.append(this.#tally, this.#surface.element);
+    super.build();
+    this.prepend(this.#tally);
   }
 
   /** @override @param {Shot} shot */
   draw({ frame, points }) {
     const [wanted, held] = [CASES_A_WEIGHT * frame.weights.length, points.parts.train?.length ?? 0];
     if (!this.changed("counts", wanted, held)) return;
-    const surface = this.#surface;
+    const { surface } = this;
     write(this.#tally, `The rule asks for ${whole(wanted)}; there are ${whole(held)}.`);
-    assign(surface.canvas, { "aria-label": this.#tally.textContent });
+    this.describe(this.#tally.textContent ?? "");
     if (!surface.clear()) return;
     const places = Math.max(wanted, held);
     // Files of ten, a place apart: as many as make the dots largest.

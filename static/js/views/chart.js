@@ -1,54 +1,40 @@
-// The base of a view that is one canvas with two axes.
+// The base of a view that is one canvas, and perhaps a legend. Its `label` attribute describes the picture.
 
-import { assign } from "../dom.js";
-import { drawAxes, Scale } from "../draw/axes.js";
+import { assign, html } from "../dom.js";
 import { drawPoints, shownRows } from "../draw/points.js";
 import { Surface } from "../draw/surface.js";
 import { get } from "../paths.js";
 import { View } from "./view.js";
 
-/** @import { Pair, Shot } from "../types.js" */
+/** @import { Json, Pair, Shot } from "../types.js" */
+
+export const PART_INKS = { train: "ink", validation: "positive", test: "accent" };
 
 export class Chart extends View {
   surface = new Surface(() => this.refresh());
-  box = { left: 0, top: 0, width: 1, height: 1 };
-  x = new Scale(0, 1, 0, 1);
-  y = new Scale(0, 1, 0, 1);
+  legend = html("div", { class: "legend" });
 
   /** @override */
   build() {
+    this.classList.add("canvas-chart");
+    this.describe(this.getAttribute("label") ?? "");
     this.append(this.surface.element);
   }
 
-  /** Wipes it and sets its scales. False if it has no room. @param {Pair} across @param {Pair} up */
-  begin(across, up, isSquare = false) {
-    const { surface } = this;
-    const { em } = surface;
-    const room = [surface.width - 3.5 * em - 1, surface.height - 2.6 * em - 1].map(Math.floor);
-    const [width, height] = isSquare ? room.map(() => Math.min(...room)) : room;
-    if (!surface.clear() || Math.min(width, height) < em) return false;
-    const left = Math.round(3.5 * em + (room[0] - width) / 2);
-    this.box = { left, top: 1, width, height };
-    this.x = new Scale(...across, left, left + width);
-    this.y = new Scale(...up, 1 + height, 1);
-    surface.rectangle(this.box);
-    surface.fill("surface");
-    return true;
+  /** Paints it afresh when its frame, the way to the next, or the view settings change. @override @param {Shot} shot */
+  draw(shot) {
+    const { view, focus } = this.scene;
+    if (this.changed("frame", shot.frame, shot.after, shot.mix, view, focus.row) && this.surface.clear())
+      this.paint(shot);
   }
 
-  /** @param {string} across @param {string} up */
-  drawFrame(across, up) {
-    const { surface, box } = this;
-    drawAxes(surface, box, this.x, this.y);
-    surface.label(across, box.left + box.width / 2, box.top + box.height + 2 * surface.em, { ink: "ink" });
-    surface.label(up, box.left - 2.9 * surface.em, box.top + box.height / 2, { ink: "ink", upright: true });
-    surface.rectangle(box);
-    surface.stroke("rule", 1 / surface.em);
-    assign(surface.canvas, { "aria-label": `Chart of ${up} against ${across}` });
-  }
+  /** @param {Shot & {frame: Json, before: Json, after: Json}} _shot */
+  paint(_shot) {}
 
-  /** @param {number[]} point @returns {Pair} */
-  pixel = ([across, up]) => [this.x.pixel(across), this.y.pixel(up)];
+  /** Says what it shows, for those who cannot see it. @param {string} text */
+  describe(text) {
+    assign(this.surface.canvas, { "aria-label": text });
+  }
 
   /** Needs `predicted` in its frames, to ring the mistakes. @param {Shot} shot @param {Pair[]} places @param {number} radius */
   drawCases({ points, frame }, places, radius) {
@@ -61,3 +47,7 @@ export class Chart extends View {
     }
   }
 }
+
+/** A line's entry in a legend. @param {string} text @param {string} ink */
+export const lineKey = (text, ink, isDashed = false) =>
+  html("span", {}, html("i", { class: `key line${isDashed ? " dashed" : ""}`, style: `color: var(--${ink})` }), text);

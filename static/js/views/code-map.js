@@ -2,9 +2,11 @@
 // and `view.atlas` decodes a whole grid of them.
 
 import { assign, html, write } from "../dom.js";
-import { drawAxes, Scale } from "../draw/axes.js";
+import { Scale } from "../draw/axes.js";
 import { digitCanvas, figure, paintDigit } from "../draw/digit.js";
+import { ARROWS } from "../draw/grips.js";
 import { classColour, colour } from "../draw/palette.js";
+import { Panel } from "../draw/panel.js";
 import { Surface } from "../draw/surface.js";
 import { fixed } from "../format.js";
 import { CoderView } from "./coder.js";
@@ -17,8 +19,6 @@ const TILES = 9;
 const TILE_CODES = Array.from({ length: TILES * TILES }, (_, tile) =>
   [tile % TILES, Math.floor(tile / TILES)].map((place) => REACH * ((2 * place + 1) / TILES - 1)),
 );
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 class CodeMap extends CoderView {
   #surface = new Surface(() => this.refresh());
@@ -46,7 +46,7 @@ class CodeMap extends CoderView {
       const [move, code = [0, 0]] = [ARROWS[event.key], this.scene.wanted.view?.code];
       if (!move) return;
       event.preventDefault();
-      this.#moveTo(move.map((sign, axis) => code[axis] + 0.05 * sign));
+      this.#moveTo([code[0] + 0.05 * Math.sign(move[0]), code[1] - 0.05 * Math.sign(move[1])]);
     });
   }
 
@@ -87,21 +87,14 @@ class CodeMap extends CoderView {
   /** @param {Json} map */
   #drawMap({ x: tiles, codes, labels }) {
     const surface = this.#surface;
-    const { em, pen, width, height } = surface;
-    const side = Math.min(width - 4 * em, height - 3.2 * em);
-    const box = { left: 3.6 * em, top: 0.3 * em, width: side, height: side };
-    const x = new Scale(-REACH, REACH, box.left, box.left + side);
-    const y = new Scale(-REACH, REACH, box.top + side, box.top);
+    const { pen, width, height } = surface;
+    const [across, up] = [1, 2].map((unit) => ({ name: `code unit ${unit}`, min: -REACH, max: REACH }));
+    const { box, x, y } = new Panel(surface, across, up, { square: true });
     [this.#x, this.#y] = [x, y];
-    surface.rectangle(box);
-    surface.fill("surface");
-    drawAxes(surface, box, x, y);
-    surface.label("code unit 1", box.left + side / 2, box.top + side + 2.2 * em);
-    surface.label("code unit 2", 0.7 * em, box.top + side / 2, { upright: true });
     pen.save();
     Object.assign(pen, { imageSmoothingEnabled: false, textAlign: "center", textBaseline: "middle" });
     pen.font = `bold ${pen.font}`;
-    const [tile, size] = [digitCanvas(""), (0.8 * side) / TILES];
+    const [tile, size] = [digitCanvas(""), (0.8 * box.width) / TILES];
     for (const [index, [across, up]] of (tiles ? TILE_CODES : codes).entries()) {
       if (tiles) {
         pen.drawImage(

@@ -1,26 +1,16 @@
 // Random points in a cube of many dimensions. `shows` is "points" (seen along all but two axes), "shares" (the
 // ball's, by dimension) or "distances" (their histogram).
 
-import { assign } from "../dom.js";
-import { drawAxes, Scale } from "../draw/axes.js";
-import { Surface } from "../draw/surface.js";
+import { Panel } from "../draw/panel.js";
 import "../run/bases.js";
-import { View } from "./view.js";
+import { Chart } from "./chart.js";
 
+/** @import { Axis } from "../draw/panel.js" */
 /** @import { Json, Shot } from "../types.js" */
 
-class Cube extends View {
-  #surface = new Surface(() => this.refresh());
-
-  /** @override */
-  build() {
-    this.append(this.#surface.element);
-    assign(this.#surface.canvas, { "aria-label": this.getAttribute("label") });
-  }
-
+class Cube extends Chart {
   /** @override @param {Shot} shot */
-  draw({ frame, timeline }) {
-    if (!this.changed("frame", frame) || !this.#surface.clear()) return;
+  paint({ frame, timeline }) {
     const shows = this.getAttribute("shows");
     if (shows === "points") this.#drawPoints(frame);
     else if (shows === "shares") this.#drawShares(frame, timeline.run.study?.dimensions);
@@ -29,7 +19,7 @@ class Cube extends View {
 
   /** @param {Json} cube */
   #drawPoints({ shadows, inside }) {
-    const surface = this.#surface;
+    const { surface } = this;
     const half = Math.min(surface.width, surface.height) / 2 - 1;
     const [x, y] = [surface.width / 2, half + 1];
     surface.rectangle({ left: x - half, top: 1, width: 2 * half, height: 2 * half });
@@ -48,7 +38,11 @@ class Cube extends View {
 
   /** @param {Json} cube @param {number} dimensions */
   #drawShares({ shares }, dimensions) {
-    const bar = this.#chart([0.4, shares.length + 0.6], 100, "Dimensions", true);
+    const bar = this.#chart(
+      { name: "dimensions", min: 0.4, max: shares.length + 0.6, whole: true },
+      "% of the cube",
+      100,
+    );
     for (const [index, share] of shares.entries())
       bar(index + 0.6, index + 1.4, 100 * share, index + 1 === dimensions ? "accent" : "faint");
   }
@@ -56,18 +50,13 @@ class Cube extends View {
   /** @param {Json} cube */
   #drawDistances({ edges, histogram }) {
     const top = 10 * Math.ceil(10.5 * Math.max(...histogram));
-    const bar = this.#chart([0, edges.at(-1)], top, "Distance between two points, over the mean distance", false);
+    const bar = this.#chart({ name: "distance ÷ mean distance", min: 0, max: edges.at(-1) }, "% of pairs", top);
     for (const [index, share] of histogram.entries()) bar(edges[index], edges[index + 1], 100 * share, "accent");
   }
 
-  /** Draws the axes, and returns what draws a bar. @param {number[]} span @param {number} top @param {string} name @param {boolean} wholeX */
-  #chart([min, max], top, name, wholeX) {
-    const surface = this.#surface;
-    const { em, width, height } = surface;
-    const box = { left: 2.6 * em, top: 1, width: width - 2.8 * em, height: height - 3 * em };
-    const [x, y] = [new Scale(min, max, box.left, box.left + box.width), new Scale(0, top, box.height + 1, 1)];
-    drawAxes(surface, box, x, y, { wholeX });
-    surface.label(name, box.left + box.width / 2, height - 0.7 * em, { ink: "ink" });
+  /** Draws the axes, and returns what draws a bar. @param {Axis} across @param {string} name @param {number} max */
+  #chart(across, name, max) {
+    const { surface, x, y } = new Panel(this.surface, across, { name, min: 0, max });
     return (/** @type {number} */ from, /** @type {number} */ to, /** @type {number} */ value, ink = "") => {
       const [left, summit] = [x.pixel(from), y.pixel(value)];
       surface.rectangle({ left, top: summit, width: x.pixel(to) - left - 1, height: y.pixel(0) - summit });

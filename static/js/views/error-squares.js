@@ -1,35 +1,37 @@
 // Points, a model's line through them, and each error as a stick. With `view.squared`, each stick grows a square.
 
+import { Panel } from "../draw/panel.js";
 import { fixed } from "../format.js";
 import { Computed } from "../run/computed.js";
 import { sources } from "../run/timeline.js";
-import { CanvasChart } from "./canvas-chart.js";
+import { Chart } from "./chart.js";
 
 class Errors extends Computed {
   /** @override */
-  async begin() {
-    this.hold([await this.ask("fitted-values")]);
+  answer() {
+    return this.ask("fitted-values");
   }
 }
 
 sources.set("errors", Errors);
 
-class ErrorSquares extends CanvasChart {
-  /** @override @type {CanvasChart["paint"]} */
+class ErrorSquares extends Chart {
+  /** @override @type {Chart["paint"]} */
   paint({ frame, points }) {
     const { surface } = this;
     const [across, up] = this.option("axes", []);
-    const { box, place } = this.axes(across, up);
-    const on = (/** @type {number[][]} */ values, /** @type {number} */ row) => place(points.x[row][0], values[row][0]);
+    const panel = new Panel(surface, across, up);
+    const on = (/** @type {number[][]} */ values, /** @type {number} */ row) =>
+      panel.place([points.x[row][0], values[row][0]]);
     const rows = [...points.x.keys()];
-    surface.within(box, () => {
+    panel.within(() => {
       for (const row of rows) this.#drawError(on(frame.targets, row), on(frame.outputs, row)[1], frame.errors[row][0]);
       const [[x0, y0], [x1, y1]] = [on(frame.outputs, 0), on(frame.outputs, rows.length - 1)];
       surface.trace([0, surface.width].map((x) => [x, y0 + ((y1 - y0) * (x - x0)) / (x1 - x0)]));
       surface.stroke("accent", 0.25);
       for (const row of rows) {
         const [[x, y], [error], [square]] = [on(frame.targets, row), frame.errors[row], frame.squares[row]];
-        this.dot([x, y], 0.45, "ink");
+        panel.dot([x, y], 0.45, "ink");
         const text = this.scene.view.squared ? fixed(square) : (error > 0 ? "+" : "") + fixed(error);
         surface.label(text, x, y + (error > 0 ? 1.3 : -1.3) * surface.em, { ink: "ink", halo: true });
       }

@@ -1,20 +1,13 @@
 // What the first layer sees: every feature of every case, on one axis.
 
-import { Strips } from "../draw/strips.js";
 import { short } from "../format.js";
 import { FrameEnquiry } from "../run/enquiry.js";
-import { View } from "./view.js";
+import { Strips } from "./strips.js";
 
 /** @import { Shot } from "../types.js" */
 
-class FeatureStrips extends View {
-  #strips = new Strips(this);
+class FeatureStrips extends Strips {
   #features = new FrameEnquiry(this, "features");
-
-  /** @override */
-  build() {
-    this.append(...this.#strips.elements);
-  }
 
   /** @override @param {Shot} shot */
   draw(shot) {
@@ -31,7 +24,7 @@ class FeatureStrips extends View {
       values,
     }));
     const [low, high] = [Math.min(0, ...columns.flat()), Math.max(...columns.flat())];
-    this.#strips.draw(points, strips, { range: [low, high], name: model.scaling ? "scaled value" : "raw value" });
+    this.drawStrips(points, strips, { range: [low, high], name: model.scaling ? "scaled value" : "raw value" });
   }
 }
 

@@ -1,7 +1,7 @@
 // Why a finished fit ended.
 
 import { write } from "../dom.js";
-import "../run/still.js";
+import "../run/solved.js";
 import { View } from "./view.js";
 
 /** @import { Shot } from "../types.js" */

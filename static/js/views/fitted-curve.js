@@ -3,53 +3,46 @@
 // `under` is "residuals" or "shares". A drag, or the arrow keys, redraws the targets that it passes.
 // When early stopping has ended a run, the restored curve is drawn over the last one.
 
-import { assign, html, svg } from "../dom.js";
+import { html, svg } from "../dom.js";
 import { roundUp } from "../draw/axes.js";
-import { classColour, colour, markerPath } from "../draw/palette.js";
+import { colour, markerPath } from "../draw/palette.js";
 import { Panel } from "../draw/panel.js";
 import { shownRows } from "../draw/points.js";
 import { Sketch } from "../draw/sketch.js";
-import { Surface } from "../draw/surface.js";
 import { PART_NAMES, short, whole } from "../format.js";
 import { FrameEnquiry } from "../run/enquiry.js";
-import { View } from "./view.js";
+import { Chart, lineKey, PART_INKS } from "./chart.js";
 
 /** @import { Json, Pair, Part, Points, Shot } from "../types.js" */
 
 const CURVE_POINTS = 240;
+const CURVE_INK = "class-1";
+const SHARE_INKS = ["class-0", "class-2", "class-3", "class-4", "class-5", "class-8"];
 const MOST_NUMBERED = 10;
-/** @type {Record<Part, {ink: string, marker: number}>} */
-const LOOKS = {
-  train: { ink: "ink", marker: 0 },
-  validation: { ink: "positive", marker: 3 },
-  test: { ink: "negative", marker: 1 },
-};
+const MARKERS = { train: 0, validation: 3, test: 1 };
 
 /** @param {number[]} values */
 const reachOf = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-9);
 
 /** @param {Part} part */
 function keyOf(part) {
-  const { ink, marker } = LOOKS[part];
+  const [ink, marker] = [PART_INKS[part], MARKERS[part]];
   const paint = { stroke: `var(--${ink})`, "stroke-width": 0.4, fill: part === "train" ? `var(--${ink})` : "none" };
   const shape = svg("path", { d: markerPath(marker), ...paint });
   return html("span", {}, svg("svg", { class: "marker", viewBox: "-1.7 -1.7 3.4 3.4" }, shape), PART_NAMES[part]);
 }
 
-class FittedCurve extends View {
+class FittedCurve extends Chart {
   /** @override */
   needs = { frame: ["scores"] };
-  #surface = new Surface(() => this.refresh());
-  #legend = html("div", { class: "legend" });
   #current = new FrameEnquiry(this, "fitted-curve");
   #restored = new FrameEnquiry(this, "fitted-curve");
-  #sketch = new Sketch(this, this.#surface);
-  /** Where the top chart is. @type {Panel | null} */
-  panel = null;
+  #sketch = new Sketch(this, this.surface);
 
   /** @override */
   build() {
-    this.append(this.#legend, this.#surface.element);
+    super.build();
+    this.prepend(this.legend);
   }
 
   /** @override @param {Shot} shot */
@@ -69,7 +62,7 @@ class FittedCurve extends View {
     const { targets, cursor } = this.#sketch;
     if (!last || !this.changed("curve", last, best, points, String(unit), targets, cursor)) return;
     this.#writeLegend(shot, !!best);
-    if (!this.#surface.clear()) return;
+    if (!this.surface.clear()) return;
     this.#drawFit(points, best || last, best && last);
     const under = this.getAttribute("under");
     if (under === "residuals") this.#drawResiduals(points, (best || last).residuals);
@@ -78,37 +71,34 @@ class FittedCurve extends View {
 
   /** @param {Shot} shot @param {boolean} isRestored */
   #writeLegend({ points, timeline, frame, model }, isRestored) {
-    /** @type {(style: string, ink: string, text: string) => HTMLElement} */
-    const line = (style, ink, text) =>
-      html("span", {}, html("i", { class: `key line ${style}`, style: `color: var(--${ink})` }), text);
     const shown = isRestored ? timeline.frameAt(timeline.bestStep ?? 0) : frame;
     const errors = /** @type {Part[]} */ (["validation", "train"]).filter((part) => shown.scores?.[part]);
     const error = `${PART_NAMES[errors[0]].toLowerCase()} error ${short(shown.scores?.[errors[0]]?.rmse, 2)}`;
     const name = isRestored ? `Step ${whole(shown.step)}, restored` : `1-${[...model.hidden, 1].join("-")} network`;
-    const curves = [line("", "accent", `${name}: ${error}`)];
-    if (isRestored) curves.push(line("dashed", "muted", `Step ${whole(frame.step)}`));
+    const curves = [lineKey(`${name}: ${error}`, CURVE_INK)];
+    if (isRestored) curves.push(lineKey(`Step ${whole(frame.step)}`, "muted", true));
     const parts = /** @type {Part[]} */ (Object.keys(points.parts));
-    this.#legend.replaceChildren(html("div", {}, ...parts.map(keyOf)), html("div", {}, ...curves));
-    assign(this.#surface.canvas, { "aria-label": `The fitted curve, with a ${error}` });
+    this.legend.replaceChildren(html("div", {}, ...parts.map(keyOf)), html("div", {}, ...curves));
+    this.describe(`The fitted curve, with a ${error}`);
   }
 
   /** @param {Points} points @param {Json} curve @param {Json | false | null} abandoned */
   #drawFit(points, curve, abandoned) {
-    const surface = this.#surface;
+    const { surface } = this;
     const given = (points.targets ?? []).map(([target]) => target);
     const reach = Math.max(Number(this.getAttribute("reach") ?? 2.5), 1.02 * reachOf(given));
-    const under = this.getAttribute("under");
-    const across = { range: points.bounds[0], name: under ? "" : points.inputs[0] };
-    const panel = new Panel(surface, [0, this.#foot], across, { range: [-reach, reach], name: "target and output" });
+    const [min, max] = points.bounds[0];
+    const across = { name: this.hasAttribute("under") ? "" : points.inputs[0], min, max };
+    const up = { name: "target and output", min: -reach, max: reach };
+    const panel = new Panel(surface, across, up, { band: [0, this.#foot] });
     const xs = points.x.map(([x]) => x);
     const { targets, cursor } = this.#sketch;
     const places = panel.places(xs, targets ?? given);
-    this.panel = panel;
     this.#sketch.follow(panel, xs, given);
-    surface.within(panel.box, () => {
-      if (abandoned) surface.trace(panel.places(curve.x, abandoned.outputs)).stroke("muted", 0.11, [0.3, 0.3]);
+    panel.within(() => {
+      if (abandoned) panel.line(curve.x, abandoned.outputs, "muted", 0.11, [0.3, 0.3]);
       if (!targets) this.#drawSticks(points, places, panel.places(xs, curve.fitted));
-      surface.trace(panel.places(curve.x, curve.outputs)).stroke("accent", 0.26, [], targets ? 0.25 : 1);
+      panel.line(curve.x, curve.outputs, CURVE_INK, 0.26, [], targets ? 0.25 : 1);
       this.#drawPoints(points, places);
       if (cursor === null) return;
       surface.circle(...places[cursor], 0.9 * surface.em);
@@ -123,9 +113,10 @@ class FittedCurve extends View {
 
   /** @param {Points} points @param {number} reach @param {string} name */
   #lowerPanel({ bounds, inputs }, reach, name) {
-    const across = { range: bounds[0], name: inputs[0] };
-    const panel = new Panel(this.#surface, [this.#foot, 1], across, { range: [-reach, reach], name });
-    this.#surface.trace(panel.places(bounds[0], [0, 0])).stroke("muted", 0.07);
+    const [[min, max]] = bounds;
+    const up = { name, min: -reach, max: reach };
+    const panel = new Panel(this.surface, { name: inputs[0], min, max }, up, { band: [this.#foot, 1] });
+    panel.level(0, "muted", 0.07);
     return panel;
   }
 
@@ -144,10 +135,10 @@ class FittedCurve extends View {
 
   /** @param {Points} points @param {Json} curve @param {number} [lit] */
   #drawShares(points, { x, shares }, lit) {
-    const surface = this.#surface;
+    const { surface } = this;
     const panel = this.#lowerPanel(points, 1.25 * Math.max(2, Math.ceil(reachOf(shares.flat()))), "each unit’s share");
     for (const [unit, share] of shares.entries()) {
-      const [places, ink] = [panel.places(x, share), classColour(unit)];
+      const [places, ink] = [panel.places(x, share), SHARE_INKS[unit % SHARE_INKS.length]];
       const isDim = lit !== undefined && lit !== unit;
       surface.trace(places).stroke(ink, unit === lit ? 0.3 : 0.18, [], isDim ? 0.15 : 1);
       if (isDim || shares.length > MOST_NUMBERED) continue;
@@ -159,15 +150,15 @@ class FittedCurve extends View {
   /** @param {Points} points @param {Pair[]} from @param {Pair[]} to */
   #drawSticks(points, from, to) {
     for (const { row, part } of shownRows(points, true))
-      this.#surface.trace([from[row], to[row]]).stroke(LOOKS[part].ink, 0.09, [], 0.45);
+      this.surface.trace([from[row], to[row]]).stroke(PART_INKS[part], 0.09, [], 0.45);
   }
 
   /** @param {Points} points @param {Pair[]} places */
   #drawPoints(points, places, size = 1) {
-    const { pen, em, width } = this.#surface;
+    const { pen, em, width } = this.surface;
     const radius = size * Math.min(0.36 * em, (0.45 * width) / places.length);
     for (const { row, part } of shownRows(points, true)) {
-      const { ink, marker } = LOOKS[part];
+      const [ink, marker] = [PART_INKS[part], MARKERS[part]];
       const shape = new Path2D();
       shape.addPath(new Path2D(markerPath(marker)), new DOMMatrix([radius, 0, 0, radius, ...places[row]]));
       pen.setLineDash([]);

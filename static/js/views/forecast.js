@@ -4,22 +4,20 @@
 // Without it forecasts are one step ahead, and `view.last` shows only so many of the last values.
 
 import { post } from "../api.js";
-import { assign, html } from "../dom.js";
-import { rangeOf, SeriesChart } from "../draw/series.js";
-import { Surface } from "../draw/surface.js";
+import { html } from "../dom.js";
+import { rangeOf, SeriesPanel } from "../draw/series.js";
 import { PART_NAMES, short } from "../format.js";
 import { Enquiry } from "../run/enquiry.js";
 import "../run/ready-made.js";
-import { View } from "./view.js";
+import { Chart, PART_INKS } from "./chart.js";
 
 /** @import { Json, Pair, Part, Shot } from "../types.js" */
 
 const FORECASTERS = [
   { key: "network", name: "Network", ink: "accent", width: 0.17, dashes: [] },
   { key: "repeat", name: "Repeat the last input", ink: "class-1", width: 0.11, dashes: [0.12, 0.25] },
-  { key: "linear", name: "Linear fit", ink: "positive", width: 0.13, dashes: [0.55, 0.3] },
+  { key: "linear", name: "Linear fit", ink: "class-0", width: 0.13, dashes: [0.55, 0.3] },
 ];
-const PART_INKS = { train: "muted", validation: "class-0", test: "class-1" };
 /** One step ahead, the baselines' lines are drawn among no more values than this; beyond it they are a tangle. */
 const CLOSE_UP = 200;
 
@@ -34,8 +32,7 @@ function inWords({ verdict, ratio }) {
   return `The network ${verdict === "better" ? "beats it" : "loses to it"}${margin}`;
 }
 
-class Forecast extends View {
-  #surface = new Surface(() => this.refresh());
+class Forecast extends Chart {
   #board = html("dl", { class: "board" });
   #notes = html("p", { class: "aside" });
   /** @type {{data: Json, decay: number, forecast: Json} | null} */
@@ -44,8 +41,9 @@ class Forecast extends View {
 
   /** @override */
   build() {
-    assign(this.#surface.canvas, { "aria-label": "The series and its forecasts" });
-    this.append(this.#board, this.#surface.element, this.#notes);
+    super.build();
+    this.describe("The series and its forecasts");
+    this.append(this.#board, this.surface.element, this.#notes);
   }
 
   /** @param {Json} request @param {AbortSignal} signal */
@@ -69,31 +67,31 @@ class Forecast extends View {
     const drawn = isFree || count <= CLOSE_UP ? FORECASTERS : FORECASTERS.slice(0, 1);
     this.#writeBoard(forecast, decay, isFree, drawn.length);
     this.#notes.textContent = forecast.notes.map((/** @type {Json} */ { text }) => text).join(" ");
-    if (!this.#surface.clear()) return;
-    const chart = isFree ? this.#freeChart(data, forecast) : this.#partsChart(data, forecast, count);
-    chart.line(forecast.values, (place) => place, "muted", 0.11, [], 0.8);
+    if (!this.surface.clear()) return;
+    const panel = isFree ? this.#freePanel(data, forecast) : this.#partsPanel(data, forecast, count);
+    panel.series(forecast.values, (place) => place, "muted", 0.11, [], 0.8);
     for (const { key, ink, width, dashes } of drawn.toReversed()) {
       const { free, one_step } = forecast.forecasters[key];
       const thinning = isFree || count <= 600 ? 1 : 0.55;
       const placeOf = (/** @type {number} */ index) => (isFree ? forecast.start + index : forecast.times[index]);
       // Running free, repeating goes round the last τ values, a zigzag that would bury the rest.
       const opacity = isFree && key === "repeat" && forecast.lags.at(-1) > 1 ? 0.3 : 1;
-      chart.line(isFree ? free : one_step, placeOf, ink, width * thinning, dashes, opacity);
+      panel.series(isFree ? free : one_step, placeOf, ink, width * thinning, dashes, opacity);
     }
   }
 
   /** @param {Json} data @param {Json} forecast @param {number} count */
-  #partsChart(data, { values, spans }, count) {
+  #partsPanel(data, { values, spans }, count) {
     const range = rangeOf(values.slice(-count), 0.1);
-    const chart = new SeriesChart(this.#surface, data, [values.length - count, values.length - 1], range);
+    const panel = new SeriesPanel(this.surface, data, [values.length - count, values.length - 1], range);
     for (const [part, span] of /** @type {[Part, Pair][]} */ (Object.entries(spans))) {
-      chart.band(span, PART_NAMES[part], PART_INKS[part], part === "train" ? 0 : 0.08);
+      panel.band(span, PART_NAMES[part], PART_INKS[part], part === "train" ? 0 : 0.08);
     }
-    return chart;
+    return panel;
   }
 
   /** @param {Json} data @param {Json} forecast */
-  #freeChart(data, { values, spans, judged_on, lags, start, forecasters }) {
+  #freePanel(data, { values, spans, judged_on, lags, start, forecasters }) {
     const { free } = forecasters.network;
     const first = Math.max(0, spans[judged_on][0] - Math.max(1.2 * lags[0], values.length / 20));
     const known = values.slice(Math.floor(first));
@@ -101,10 +99,10 @@ class Forecast extends View {
     const [low, high] = rangeOf(known, 1);
     const near = free.filter((/** @type {number} */ value) => value !== null && value > low && value < high);
     const last = Math.max(values.length, start + free.length) - 1;
-    const chart = new SeriesChart(this.#surface, data, [first, last], rangeOf([...known, ...near], 0.1));
-    chart.band([start - lags[0], start - 1], "Last true window", "class-0");
-    chart.band([start, start + free.length - 1], "Running free", "accent", 0.06);
-    return chart;
+    const panel = new SeriesPanel(this.surface, data, [first, last], rangeOf([...known, ...near], 0.1));
+    panel.band([start - lags[0], start - 1], "Last true window", "muted", 0.15);
+    panel.band([start, start + free.length - 1], "Running free", "accent", 0.06);
+    return panel;
   }
 
   /** @param {Json} forecast @param {number} decay @param {boolean} isFree @param {number} drawn How many forecasters have a line. */

@@ -5,6 +5,7 @@
 
 import { Glide } from "../draw/glide.js";
 import { blendLines, cut, drawSides, inPixels } from "../draw/lines.js";
+import { Panel } from "../draw/panel.js";
 import { drawPoints, shownRows } from "../draw/points.js";
 import { short } from "../format.js";
 import { blend } from "../run/timeline.js";
@@ -12,7 +13,7 @@ import { workingOf } from "../run/worked.js";
 import { Chart } from "./chart.js";
 
 /** @import { Json, Pair, Shot } from "../types.js" */
-/** @import { Surface } from "../draw/surface.js" */
+/** @import { Box, Surface } from "../draw/surface.js" */
 /** @import { Plane } from "./plane.js" */
 
 /** Every so many lines of the mesh are drawn; the points between make them smooth. */
@@ -57,33 +58,34 @@ class HiddenSpace extends Chart {
   }
 
   /** @override @param {Shot} shot */
-  draw(shot) {
-    const { before, after, mix, points, frame } = shot;
+  paint(shot) {
+    const { before, after, mix, points } = shot;
     const { view, focus } = this.scene;
-    const [across, up] = view.bounds ?? points.bounds;
-    if (!this.changed("frame", frame, after, mix, view, focus.row) || !this.begin(across, up, true)) return;
-    const { surface, box } = this;
     const [from, to] = [before, after].map((each) => workingOf(each).hidden);
     const [moved] = this.#glide.towards([Number(view.moved ?? true)]);
+    const names = moved > 0.5 ? this.option("units", []) : points.inputs;
+    /** @type {Pair[]} */
+    const bounds = view.bounds ?? points.bounds;
+    const [across, up] = bounds.map(([min, max], axis) => ({ name: names[axis], min, max }));
+    const { surface, box, x, y, place } = new Panel(this.surface, across, up, { square: true });
+    this.describe(`The cases, by ${across.name} and ${up.name}`);
     if (view.line !== false) {
-      const edge = inPixels(blendLines(from.lines[0], to.lines[0], mix), this.x, this.y);
+      const edge = inPixels(blendLines(from.lines[0], to.lines[0], mix), x, y);
       drawSides(surface, box, edge);
       surface.trace(cut(edge, box).ends);
       surface.stroke("ink", 0.22);
     }
-    const [first, second] = moved > 0.5 ? this.option("units", []) : points.inputs;
-    this.drawFrame(first, second);
     /** @type {(row: number[][], j: number) => Pair[]} */
-    const bent = (row, j) => blendAll(row, to.mesh[j], mix).map(this.pixel);
+    const bent = (row, j) => blendAll(row, to.mesh[j], mix).map(place);
     if (to.mesh) drawMesh(surface, from.mesh.map(bent));
-    const places = blendAll(points.x, blendAll(from.points, to.points, mix), moved).map(this.pixel);
+    const places = blendAll(points.x, blendAll(from.points, to.points, mix), moved).map(place);
     this.drawCases(shot, places, 0.026 * box.width);
-    this.#nameCases(points.x, places, focus.row);
+    this.#nameCases(box, points.x, places, focus.row);
   }
 
-  /** Names that would collide are stacked. @param {number[][]} cases @param {Pair[]} places @param {number | undefined} lit */
-  #nameCases(cases, places, lit) {
-    const { surface, box } = this;
+  /** Names that would collide are stacked. @param {Box} box @param {number[][]} cases @param {Pair[]} places @param {number | undefined} lit */
+  #nameCases(box, cases, places, lit) {
+    const { surface } = this;
     const { em } = surface;
     /** @type {Pair[]} */
     const taken = [...places];

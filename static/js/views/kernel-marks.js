@@ -4,19 +4,18 @@
 // `multipliers` writes each support vector's α beside it, and `numbered` names the points.
 
 import { html } from "../dom.js";
+import { drawAxes } from "../draw/axes.js";
+import { drawPoints, shownRows } from "../draw/points.js";
 import { planeOf, ring, tag } from "../draw/rings.js";
 import { short, symbol } from "../format.js";
-import "../run/still.js";
+import "../run/solved.js";
 import { View } from "./view.js";
 
-/** @import { Json, Picture, Shot } from "../types.js" */
+/** @import { Json, Points, Shot } from "../types.js" */
 /** @import { Plane } from "./plane.js" */
 
 const MOST_RINGS = 1500;
 const MOST_TAGS = 12;
-
-/** A solver that has given up leaves a boundary that means nothing, so only the points are drawn. @type {Picture} */
-const BLANK = {};
 
 /** @param {Shot} shot */
 const hasNoMargin = ({ model, timeline, frame }) =>
@@ -31,8 +30,6 @@ class KernelMarks extends View {
   build() {
     this.hidden = true;
     const plane = planeOf(this);
-    const paint = plane.paint.bind(plane);
-    plane.paint = (shot, view, focus) => paint(hasNoMargin(shot) ? { ...shot, picture: BLANK } : shot, view, focus);
     plane.decorations.add((shot) => {
       this.#explain(plane, shot.model.kind);
       plane.surface.within(plane.box, () => {
@@ -55,12 +52,9 @@ class KernelMarks extends View {
   /** @param {Plane} plane @param {Shot} shot */
   #markMachines(plane, shot) {
     const { picture, points } = shot;
-    const { surface, box, x, y } = plane;
+    const { surface, x, y } = plane;
     const { grid, machines = [] } = /** @type {Json} */ (picture);
-    if (hasNoMargin(shot)) {
-      const middle = box.left + box.width / 2;
-      return surface.label("No margin exists", middle, box.top + box.height - surface.em, { ink: "wrong", halo: true });
-    }
+    if (hasNoMargin(shot)) return this.#wipe(plane, plane.draft ?? points);
     for (const edge of grid?.margins ?? []) {
       surface.trace(edge.points.map((/** @type {number[]} */ [across, up]) => [x.pixel(across), y.pixel(up)]));
       surface.stroke("ink", 0.1, [0.5, 0.4], machines.length > 1 ? 0.35 : 0.75);
@@ -71,6 +65,17 @@ class KernelMarks extends View {
     const support = [...new Set(machines.flatMap((/** @type {Json} */ machine) => machine.support))];
     for (const row of support.slice(0, MOST_RINGS)) ring(plane, row, Math.max(0.55, Math.min(1, 40 / support.length)));
     if (machines.length === 1) this.#tagPoints(plane, points.x.length, machines[0]);
+  }
+
+  /** A solver that has given up leaves a boundary that means nothing. @param {Plane} plane @param {Points} points */
+  #wipe({ surface, box, x, y, place, radius }, points) {
+    surface.rectangle(box);
+    surface.fill("surface");
+    surface.stroke("rule", 2 / surface.em);
+    drawAxes(surface, box, x, y);
+    drawPoints(surface, points, shownRows(points, this.scene.view.test !== false), place, radius);
+    const [middle, foot] = [box.left + box.width / 2, box.top + box.height - surface.em];
+    surface.label("No margin exists", middle, foot, { ink: "wrong", halo: true });
   }
 
   /** @param {Plane} plane @param {number} count @param {Json} machine */

@@ -3,7 +3,7 @@
 import { html } from "../dom.js";
 import { classColour, markerIcon } from "../draw/palette.js";
 import { fixed, short } from "../format.js";
-import "../run/still.js";
+import "../run/solved.js";
 import { FrameEnquiry } from "../run/enquiry.js";
 import { View } from "./view.js";
 

@@ -2,6 +2,7 @@
 
 import { drawArrow } from "../draw/lines.js";
 import { classColour } from "../draw/palette.js";
+import { Panel } from "../draw/panel.js";
 import { short } from "../format.js";
 import { workingOf } from "../run/worked.js";
 import { Chart } from "./chart.js";
@@ -19,34 +20,34 @@ function onCurve(curve, across) {
 
 class Parabola extends Chart {
   /** @override @param {Shot} shot */
-  draw({ frame, timeline, after, mix }) {
+  paint({ frame, timeline, after, mix }) {
     // Before the first step, it shows the case that is about to be presented.
     /** @type {Slide | undefined} */
     const slide = workingOf(frame.case ? frame : timeline.frameAt(1)).slide;
     const progress = !frame.case ? 0 : frame === after ? mix : 1;
-    if (!this.changed("slide", slide, progress)) return;
-    if (!slide) return void this.surface.clear();
+    if (!slide) return;
     const { curve, target } = slide;
     const [[first, top], [last]] = [curve[0], curve[curve.length - 1]];
     const margin = 0.06 * (last - first);
-    if (!this.begin([first - margin, last + margin], [-0.2 * top, 1.1 * top])) return;
+    const across = { name: "activation a", min: first - margin, max: last + margin };
     const { surface } = this;
-    this.drawFrame("activation a", "error ½(t − a)²");
-    surface.trace(curve.map(this.pixel));
+    // The step's arrow is drawn in the foot.
+    const panel = new Panel(surface, across, { name: "error ½(t − a)²", min: 0, max: 1.1 * top }, { foot: 0.15 });
+    this.describe(`The error against the activation, for a target of ${short(target)}`);
+    surface.trace(curve.map(panel.place));
     surface.stroke(classColour(Number(target > 0)), 0.22);
-    surface.trace([0, top].map((error) => this.pixel([target, error])));
+    surface.trace([0, top].map((error) => panel.place([target, error])));
     surface.stroke("muted", 0.08, [0.3, 0.35]);
-    surface.label(`t = ${short(target)}`, ...this.pixel([target, 1.03 * top]), { ink: "ink", halo: true });
-    surface.within(this.box, () => this.#drawTangent(slide, (last - first) / 5));
-    this.#drawStep(slide, progress);
+    surface.label(`t = ${short(target)}`, ...panel.place([target, 1.03 * top]), { ink: "ink", halo: true });
+    panel.within(() => this.#drawTangent(panel, slide, (last - first) / 5));
+    this.#drawStep(panel, slide, progress);
   }
 
-  /** @param {Slide} slide @param {number} reach */
-  #drawTangent({ before: [activation, error], slope }, reach) {
+  /** @param {Panel} panel @param {Slide} slide @param {number} reach */
+  #drawTangent(panel, { before: [activation, error], slope }, reach) {
     const { surface } = this;
-    surface.trace([-reach, reach].map((run) => this.pixel([activation + run, error + slope * run])));
-    surface.stroke("ink", 0.12);
-    const [x, y] = this.pixel([activation, error]);
+    panel.tangent([activation, error], slope, reach, "ink", 0.12);
+    const [x, y] = panel.place([activation, error]);
     surface.circle(x, y, 0.4 * surface.em);
     surface.fill("surface");
     surface.stroke("ink", 0.12);
@@ -55,20 +56,19 @@ class Parabola extends Chart {
     surface.label(`slope ${short(slope, 4)}`, ...place, { align, ink: "ink", halo: true });
   }
 
-  /** @param {Slide} slide @param {number} progress */
-  #drawStep({ before, after, curve }, progress) {
-    const { surface, y } = this;
-    const [start] = this.pixel(before);
-    const ball = this.pixel(onCurve(curve, before[0] + progress * (after[0] - before[0])));
-    const floor = y.pixel(y.min / 2);
+  /** @param {Panel} panel @param {Slide} slide @param {number} progress */
+  #drawStep(panel, { before, after, curve }, progress) {
+    const { surface, box, y } = panel;
+    const [start] = panel.place(before);
+    const ball = panel.place(onCurve(curve, before[0] + progress * (after[0] - before[0])));
+    const floor = (y.pixel(0) + box.top + box.height) / 2;
     const length = Math.abs(ball[0] - start) / surface.em;
-    for (const [across, up] of progress ? [this.pixel(before), ball] : []) {
+    for (const [across, up] of progress ? [panel.place(before), ball] : []) {
       surface.trace([up, floor].map((end) => [across, end]));
       surface.stroke("accent", 0.08, [0.2, 0.25]);
     }
     if (length > 0.9) drawArrow(surface, [start, floor], [Math.sign(ball[0] - start), 0], length, "accent");
-    surface.circle(...ball, 0.55 * surface.em);
-    surface.fill("accent");
+    panel.dot(ball, 0.55, "accent");
   }
 }
 

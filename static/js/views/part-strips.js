@@ -1,20 +1,12 @@
 // Which rows of the table went to each part, and how many of each class.
 
-import { Strips } from "../draw/strips.js";
 import { PART_NAMES } from "../format.js";
-import "../run/still.js";
-import { View } from "./view.js";
+import "../run/solved.js";
+import { Strips } from "./strips.js";
 
 /** @import { Part, Shot } from "../types.js" */
 
-class PartStrips extends View {
-  #strips = new Strips(this);
-
-  /** @override */
-  build() {
-    this.append(...this.#strips.elements);
-  }
-
+class PartStrips extends Strips {
   /** @override @param {Shot} shot */
   draw({ points }) {
     if (!this.changed("points", points)) return;
@@ -26,7 +18,7 @@ class PartStrips extends View {
       rows,
       values,
     }));
-    this.#strips.draw(points, strips, { range: [1, x.length], name: "row of the table" });
+    this.drawStrips(points, strips, { range: [1, x.length], name: "row of the table" });
   }
 }
 

@@ -2,21 +2,20 @@
 // `classes-of` names a run on the same rows whose data has the classes' names.
 
 import { html, write } from "../dom.js";
-import { Strips } from "../draw/strips.js";
-import "../run/still.js";
+import "../run/solved.js";
 import { FrameEnquiry } from "../run/enquiry.js";
-import { View } from "./view.js";
+import { Strips } from "./strips.js";
 
 /** @import { Pair, Shot } from "../types.js" */
 
-class ThresholdStrips extends View {
+class ThresholdStrips extends Strips {
   #tally = html("p", { class: "tally" });
-  #strips = new Strips(this);
   #reading = new FrameEnquiry(this, "threshold");
 
   /** @override */
   build() {
-    this.append(this.#tally, ...this.#strips.elements);
+    super.build();
+    this.prepend(this.#tally);
   }
 
   /** @override @param {Shot} shot */
@@ -36,7 +35,7 @@ class ThresholdStrips extends View {
       this.#tally,
       `Wrong: ${wrong.train} in training, ${wrong.validation} in validation, ${wrong.test} in the test`,
     );
-    this.#strips.draw(
+    this.drawStrips(
       points,
       strips,
       { range, name: "output", cuts: thresholds },

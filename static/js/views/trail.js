@@ -1,8 +1,9 @@
 // The path of gradient descent across the contours of the error, over two weights. `names` is a JSON list of both.
 
+import { Panel } from "../draw/panel.js";
 import { Computed } from "../run/computed.js";
 import { blend, sources } from "../run/timeline.js";
-import { CanvasChart } from "./canvas-chart.js";
+import { Chart } from "./chart.js";
 
 /** @import { Json } from "../types.js" */
 
@@ -45,28 +46,27 @@ class CasesSeen extends Updates {
 sources.set("trail", Updates);
 sources.set("trail-by-case", CasesSeen);
 
-class Trail extends CanvasChart {
-  /** @override @type {CanvasChart["paint"]} */
+class Trail extends Chart {
+  /** @override @type {Chart["paint"]} */
   paint({ timeline, before, after, mix }) {
     const { surface } = this;
     const [across, up] = this.option("names", []).map((/** @type {string} */ name, /** @type {number} */ axis) => ({
       ...timeline.run.study?.vary[axis],
       name,
     }));
-    const { box, place } = this.axes(across, up);
-    const spot = (/** @type {number[]} */ [a, b]) => place(a, b);
-    const head = spot(blend(before.at, after.at, mix));
-    const path = [...timeline.framesUpTo(before.step).map((/** @type {Json} */ { at }) => spot(at)), head];
-    surface.within(box, () => {
+    const panel = new Panel(surface, across, up);
+    const head = panel.place(blend(before.at, after.at, mix));
+    const path = [...timeline.framesUpTo(before.step).map((/** @type {Json} */ { at }) => panel.place(at)), head];
+    panel.within(() => {
       for (const [level, { lines }] of after.contours.entries()) {
         for (const line of lines) {
-          surface.trace(line.map(spot)).stroke("positive", 0.1, [], 0.9 - (0.6 * level) / after.contours.length);
+          surface.trace(line.map(panel.place)).stroke("positive", 0.1, [], 0.9 - (0.6 * level) / after.contours.length);
           if (level === 0) surface.fill("positive", 0.25);
         }
       }
       surface.trace(path).stroke("accent", 0.16);
-      for (const footprint of path) this.dot(footprint, 0.2, "accent");
-      this.dot(head, 0.55, "accent");
+      for (const footprint of path) panel.dot(footprint, 0.2, "accent");
+      panel.dot(head, 0.55, "accent");
     });
     surface.label("start", path[0][0], path[0][1] - 1.3 * surface.em, { ink: "ink", halo: true });
   }

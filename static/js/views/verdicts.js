@@ -1,9 +1,9 @@
 // Each case's activation under the weights being learnt, against its weighted sum under the true weights.
 // The verdicts agree when every point is on its own side of zero, whether or not the points form a line.
 
-import { html } from "../dom.js";
 import { legendOf } from "../draw/legend.js";
 import { classColour } from "../draw/palette.js";
+import { Panel } from "../draw/panel.js";
 import { same } from "../paths.js";
 import { blend } from "../run/timeline.js";
 import { layersOf, workingOf } from "../run/worked.js";
@@ -17,31 +17,31 @@ const activationsOf = (frame) => layersOf(frame)[0].activations.flat();
 class Verdicts extends Chart {
   /** @override */
   needs = { frame: ["predicted"] };
-  #legend = html("div", { class: "legend" });
   #reach = 1;
 
   /** @override */
   build() {
-    this.append(this.surface.element, this.#legend);
+    super.build();
+    this.describe("Each student’s activation against their true course mark");
+    this.append(this.legend);
   }
 
   /** @override @param {Shot} shot */
-  draw(shot) {
+  paint(shot) {
     const { timeline, frame, before, after, mix, points } = shot;
     if (this.changed("run", timeline)) {
       this.#reach = 1.1 * Math.max(...timeline.frames.map((each) => Math.max(...activationsOf(each).map(Math.abs))));
-      this.#legend.replaceChildren(...legendOf(points, false));
+      this.legend.replaceChildren(...legendOf(points, false));
     }
     /** @type {number[]} */
     const marks = workingOf(frame).reference[0].sums.map((/** @type {number[]} */ [sum]) => 100 * sum);
-    const across = /** @type {Pair} */ ([Math.min(...marks) - 4, Math.max(...marks) + 4]);
+    const across = { name: "true course mark, %", min: Math.min(...marks) - 4, max: Math.max(...marks) + 4 };
     const reach = this.#reach || 1;
-    if (!this.changed("frame", frame, after, mix) || !this.begin(across, [-reach, reach])) return;
-    this.#drawSides(shot);
-    this.drawFrame("true course mark, %", "the unit's activation a");
+    const panel = new Panel(this.surface, across, { name: "the unit’s activation a", min: -reach, max: reach });
+    this.#drawSides(shot, panel);
     const activations = blend(activationsOf(before), activationsOf(after), mix);
-    const places = marks.map((mark, row) => this.pixel([mark, activations[row]]));
-    const radius = 0.014 * this.box.height;
+    const places = panel.places(marks, activations);
+    const radius = 0.014 * panel.box.height;
     this.drawCases(shot, places, radius);
     this.#nameTwins(shot, places);
     if (!frame.case || this.scene.player.atEnd) return;
@@ -62,23 +62,20 @@ class Verdicts extends Chart {
     surface.label("the twins", left, top, { align: "left", ink: "ink" });
   }
 
-  /** @param {Shot} shot */
-  #drawSides({ points, timeline }) {
-    const { surface, box } = this;
+  /** @param {Shot} shot @param {Panel} panel */
+  #drawSides({ points, timeline }, panel) {
+    const { surface, box } = panel;
     const { em } = surface;
-    const [bar, zero] = this.pixel([100 * timeline.run.study?.reference.at(-1), 0]);
     const [right, bottom] = [box.left + box.width, box.top + box.height];
-    for (const [label, top] of [zero, box.top].entries()) {
+    for (const [label, top] of [panel.y.pixel(0), box.top].entries()) {
       surface.rectangle({ ...box, top, height: box.height / 2 });
       surface.fill(classColour(label), label ? 0.24 : 0.12);
     }
     const [no, yes] = points.classes ?? [];
     surface.label(`The unit says “${yes}”`, box.left + em, box.top + 1.3 * em, { align: "left", ink: "ink" });
     surface.label(`The unit says “${no}”`, right - em, bottom - 1.3 * em, { align: "right", ink: "ink" });
-    surface.trace([box.left, right].map((end) => [end, zero]));
-    surface.stroke("ink", 0.18);
-    surface.trace([box.top, bottom].map((end) => [bar, end]));
-    surface.stroke("ink", 0.1, [0.4, 0.45], 0.6);
+    panel.level(0, "ink", 0.18);
+    panel.upright(100 * timeline.run.study?.reference.at(-1), "ink", 0.1, [0.4, 0.45], 0.6);
   }
 }
 

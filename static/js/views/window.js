@@ -1,7 +1,7 @@
 // A window slides along the start of a series, and each of its places adds a row to the training table.
 
 import { assign, closest, html } from "../dom.js";
-import { rangeOf, SeriesChart } from "../draw/series.js";
+import { rangeOf, SeriesPanel } from "../draw/series.js";
 import { Surface } from "../draw/surface.js";
 import { fixed, whole } from "../format.js";
 import { ELEMENTS } from "../run/ready-made.js";
@@ -58,16 +58,16 @@ class SlidingWindow extends View {
     const { em } = surface;
     /** @type {number[]} */
     const shown = values.slice(0, Math.max(ELEMENTS, times[0] + 1));
-    const chart = new SeriesChart(surface, data, [-0.6, shown.length - 0.4], rangeOf(shown, 0.2), { inYears: false });
-    const [sliding, target, foot] = [times[0] + position, times[step], chart.box.top + chart.box.height];
-    chart.band([sliding - lags[0], sliding - lags.at(-1)], "window", "class-0", 0.12);
-    chart.band([sliding, sliding], "", "class-1", 0.16);
-    surface.label("target", Math.min(chart.x(sliding), surface.width - 1.6 * em), 2.6 * em, { ink: "ink" });
-    chart.line(shown, (place) => place, "faint", 0.15);
-    const gap = chart.x(1) - chart.x(0);
+    const panel = new SeriesPanel(surface, data, [-0.6, shown.length - 0.4], rangeOf(shown, 0.2), false);
+    const [sliding, target, foot] = [times[0] + position, times[step], panel.box.top + panel.box.height];
+    panel.band([sliding - lags[0], sliding - lags.at(-1)], "window", "class-0", 0.12);
+    panel.band([sliding, sliding], "", "class-1", 0.16);
+    surface.label("target", Math.min(panel.at(sliding), surface.width - 1.6 * em), 2.6 * em, { ink: "ink" });
+    panel.series(shown, (place) => place, "faint", 0.15);
+    const gap = panel.at(1) - panel.at(0);
     for (const [place, value] of shown.entries()) {
       const ink = place === target ? "class-1" : lags.includes(target - place) ? "class-0" : "";
-      const [x, y, radius] = [chart.x(place), chart.y.pixel(value), ink ? Math.min(0.65 * em, 0.5 * gap) : 0.27 * em];
+      const [x, y, radius] = [panel.at(place), panel.y.pixel(value), ink ? Math.min(0.65 * em, 0.5 * gap) : 0.27 * em];
       if (ink) {
         surface.trace([y, foot].map((up) => [x, up])).stroke(ink, 0.1, [0.2, 0.3]);
       }

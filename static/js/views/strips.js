@@ -1,38 +1,35 @@
-// Cases along one axis, in named strips, each with its class's marker.
+// The base of a view that draws cases along one axis, in named strips, each with its class's marker.
 
-import { assign, html } from "../dom.js";
+import { html } from "../dom.js";
+import { Scale } from "../draw/axes.js";
+import { markerIcon } from "../draw/palette.js";
+import { drawPoints } from "../draw/points.js";
 import { short } from "../format.js";
-import { Scale } from "./axes.js";
-import { markerIcon } from "./palette.js";
-import { drawPoints } from "./points.js";
-import { Surface } from "./surface.js";
+import { Chart } from "./chart.js";
 
 /** @import { Pair, Points } from "../types.js" */
-/** @import { View } from "../views/view.js" */
 
 /** @typedef {{name: string, note: string, rows: number[], values: number[]}} Strip `values` has one for every row of the data. */
 
 /** Multiples of this spread rows evenly up a strip, so that equal values do not hide each other. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-export class Strips {
-  #legend = html("div", { class: "legend", style: "justify-content: center" });
-
-  /** @param {View} view */
-  constructor(view) {
-    this.surface = new Surface(() => view.refresh());
-    this.elements = [this.surface.element, this.#legend];
+export class Strips extends Chart {
+  /** @override */
+  build() {
+    super.build();
+    this.append(this.legend);
   }
 
   /**
    * @param {Points} points @param {Strip[]} strips @param {{range: Pair, name: string, cuts?: number[]}} axis
    * @param {(row: number) => boolean} isRinged
    */
-  draw(points, strips, { range, name, cuts = [] }, isRinged = () => false) {
+  drawStrips(points, strips, { range, name, cuts = [] }, isRinged = () => false) {
     const { surface } = this;
     const keys = (points.classes ?? []).map((each, label) => html("span", {}, markerIcon(label), String(each)));
-    this.#legend.replaceChildren(...keys);
-    assign(surface.canvas, { "aria-label": strips.map((strip) => `${strip.name}: ${strip.note}`).join("; ") });
+    this.legend.replaceChildren(...keys);
+    this.describe(strips.map((strip) => `${strip.name}: ${strip.note}`).join("; "));
     if (!surface.clear()) return;
     const { em, pen, width } = surface;
     const left =
@@ -52,7 +49,7 @@ export class Strips {
   }
 
   /**
-   * @param {Points} points @param {Strip} strip @param {import("./surface.js").Box} box @param {Scale} x
+   * @param {Points} points @param {Strip} strip @param {import("../draw/surface.js").Box} box @param {Scale} x
    * @param {(row: number) => boolean} isRinged
    */
   #drawStrip(points, { name, note, rows, values }, box, x, isRinged) {
