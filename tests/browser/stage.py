@@ -1,5 +1,8 @@
 """Driving a page as its user would."""
 
+from pathlib import Path
+
+import pytest
 from playwright.sync_api import expect
 
 COLOUR_AT = """([selector, x, y]) => {
@@ -8,20 +11,8 @@ COLOUR_AT = """([selector, x, y]) => {
   return [...plane.surface.pen.getImageData(left, top, 1, 1).data];
 }"""
 
-CLIPPED = """() => {
-  const faults = [];
-  const page = document.documentElement;
-  if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  if (innerWidth <= 900) return faults;
-  if (page.scrollHeight > innerHeight) faults.push("the page scrolls");
-  const boxes = ".top, .bar, #narration, .scene > *, .card:not(.scores), .column, sx-live";
-  for (const box of document.querySelectorAll(boxes)) {
-    const [wide, tall] = [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
-    const name = `${box.id || box.className || box.localName} (${box.textContent.trim().slice(0, 24)})`;
-    if (wide > 2 || tall > 4) faults.push(`${name} overflows by ${wide} × ${tall}`);
-  }
-  return faults;
-}"""
+LOOKS = Path(__file__).with_name("looks.js")
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
 class Stage:
@@ -30,6 +21,7 @@ class Stage:
         self.origin = origin
         self.faults = []
         self.expected_faults = []
+        page.add_init_script(path=LOOKS)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._check_message)
         page.on("request", self._check_request)
@@ -112,7 +104,32 @@ class Stage:
         return self.page.evaluate(place, [x, y])
 
     def clipped(self):
-        return self.page.evaluate(CLIPPED)
+        return self.page.evaluate("looks.clipped()")
+
+    def faint(self):
+        """What could not be seen from the back of a room, if this window is a 1080p projector."""
+        expect(self("[aria-busy=true]:visible")).to_have_count(0)
+        return self.page.evaluate("looks.faint()")
+
+    def inaccessible(self):
+        """The serious and critical faults that axe-core finds, in either theme."""
+        if not AXE.exists():
+            pytest.skip("axe-core is not installed; scripts/lint installs it")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        return self.page.evaluate("looks.inaccessible()")
+
+    def expect_to_fit_every_screen(self):
+        """Ends on a 1080p projector."""
+        for presenting in (False, True):
+            if presenting:
+                self.press("p")
+            for size in [(1280, 720), (390, 844), (1024, 768), (1920, 1080)]:
+                assert self.resize(*size).clipped() == [], (size, presenting)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self.settle()
 
 
 def minus(text):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from separatrix_app.lessons import course
 
 SCENES = [(slug, scene) for slug, lesson in course().items() for scene in lesson.scenes]
+NOT_YET_CHECKED = {"approximation", "regression", "iris", "time-series", "autoencoder", "rbf", "svm"}
 pytestmark = pytest.mark.parametrize(("slug", "scene"), SCENES, ids=[f"{slug}-{scene.slug}" for slug, scene in SCENES])
 
 
@@ -27,10 +28,9 @@ def test_a_clicker_takes_every_beat_and_all_fits_the_projector(visit, slug, scen
         assert stage.clipped() == []
 
 
-def test_it_fits_other_screens(visit, slug, scene):
+def test_it_fits_every_screen_and_can_be_read_by_all(visit, slug, scene):
     stage = visit(f"/lessons/{slug}#scene={scene.slug}&beat={len(scene.beats)}&step=3")
-    for presenting in (False, True):
-        for width, height in [(1280, 720), (1920, 1080), (1024, 768), (390, 844)]:
-            stage.page.set_viewport_size({"width": width, "height": height})
-            assert stage.settle().clipped() == [], (width, height, presenting)
-        stage.press("p")
+    stage.expect_to_fit_every_screen()
+    if slug not in NOT_YET_CHECKED:
+        assert stage.faint() == []
+        assert stage.inaccessible() == []

@@ -19,8 +19,8 @@ import { wiresOf } from "./wiring.js";
  * @property {"weight" | "unit"} picks Which of the two are buttons. With units, only the lit weights are written.
  */
 
-/** @param {string} label @param {boolean} pressed */
-const button = (label, pressed) => ({ role: "button", tabindex: 0, "aria-label": label, "aria-pressed": `${pressed}` });
+/** @param {boolean} pressed @param {string} [label] */
+const button = (pressed, label) => ({ role: "button", tabindex: 0, "aria-label": label, "aria-pressed": `${pressed}` });
 
 export class Diagram {
   /** @param {Showing} showing @param {{width: number, height: number, em: number}} room */
@@ -123,7 +123,7 @@ export class Diagram {
     const width = em * (0.62 * text.length + 1);
     const name = `${sourceNames(told, to.layer - 1)[weight - to.bias]} to ${unitNames(told, to.layer - 1)[to.index]}`;
     const pressed = weight === told.derivative?.index;
-    const control = picks === "weight" ? button(`Weight from ${name}: ${text}`, pressed) : {};
+    const control = picks === "weight" ? button(pressed, `Weight from ${name}: ${text}`) : {};
     const box = { x: x - width / 2, y: y - 0.85 * em, width, height: 1.7 * em, rx: 0.85 * em };
     const attributes = { class: `plate ${flow}`, "data-weight": weight, ...control };
     return [svg("g", attributes, svg("rect", box), svg("text", { x, y }, text))];
@@ -162,7 +162,7 @@ export class Diagram {
       notes.push(svg("text", { x, y: y + size + 1.1 * em, class: "delta" }, `δ = ${fixed(delta[index], 4)}`));
     const isKnown = this.#knows("forward", node);
     if (layer === this.last && this.isRoomy) notes.push(...this.#gauge(node, isKnown));
-    const control = picks === "unit" ? button(`Unit ${name}`, this.#isLit(node)) : {};
+    const control = picks === "unit" ? button(this.#isLit(node)) : {};
     const attributes = { "data-unit": JSON.stringify([layer - 1, index]), ...control };
     return this.#disc(node, isKnown ? fixed(output[index], 3) : "?", attributes, ...notes);
   }

@@ -78,6 +78,7 @@ export class Plot extends EventTarget {
   constructor(view, eye = { x: 1.35, y: -1.5, z: 0.85 }) {
     super();
     this.view = view;
+    this.element.ariaBusy = "true";
     /** @type {Camera} */
     this.camera = { eye, center: { x: 0, y: 0, z: -0.14 } };
     new ResizeObserver(() => view.refresh()).observe(this.element);
@@ -170,8 +171,8 @@ export class Plot extends EventTarget {
     const axis = (/** @type {number} */ index) => ({
       title: { text: escaped(names[index]), font: { color: colour("ink"), size: 1.1 * this.em } },
       range: ranges[index] && [...ranges[index]],
-      // Plotly enlarges 3-D tick labels by itself, and keeps the title at a fixed distance from them.
-      tickfont: { size: Math.min(this.em, 8 + 0.32 * this.em) },
+      // Plotly scales 3-D tick labels twice, and draws them size² / 12 pixels high.
+      tickfont: { size: Math.sqrt(12 * this.em) },
       nticks: 5,
       gridcolor: colour("faint"),
       showbackground: true,

@@ -2,7 +2,7 @@
 // `sets` and `sizes` are JSON lists, and a click opens the fit in the scene that `opens` names.
 
 import { post } from "../api.js";
-import { find, html, write } from "../dom.js";
+import { assign, find, html, write } from "../dom.js";
 import { percent } from "../format.js";
 import { patched } from "../paths.js";
 import { axesOf } from "../run/pictures.js";
@@ -40,7 +40,7 @@ class Gallery extends View {
     const rows = sizes.flatMap((size) => [
       html("span", { class: "size" }, html("b", {}, String(size)), size === 1 ? "unit" : "units"),
       ...sets.map(([name, title]) => {
-        const cell = html("a", { "aria-label": `${title} with ${size} hidden units` }, html("b"));
+        const cell = html("a", { role: "link", "aria-label": `${title} with ${size} hidden units` }, html("b"));
         fits.push(() =>
           this.#fit(cell, patched(settings, { "data.name": name, "model.hidden": size ? [size] : [] }), signal),
         );
@@ -53,7 +53,10 @@ class Gallery extends View {
     const work = async () => {
       for (let fit = fits.shift(); fit; fit = fits.shift()) await fit();
     };
-    for (let worker = 0; worker < AT_ONCE; worker++) work().catch(this.scene.report);
+    this.ariaBusy = "true";
+    Promise.all(Array.from({ length: AT_ONCE }, work))
+      .catch(this.scene.report)
+      .finally(() => assign(this, { "aria-busy": String(signal.aborted) }));
   }
 
   /** @param {HTMLAnchorElement} cell @param {Settings} run @param {AbortSignal} signal */

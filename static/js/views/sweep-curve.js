@@ -9,7 +9,7 @@ import { Sweep } from "./sweep.js";
 /** @import { Box } from "../draw/surface.js" */
 /** @import { Setting } from "./sweep.js" */
 
-const INKS = /** @type {const} */ ({ train: "muted", validation: "positive" });
+const INKS = /** @type {const} */ ({ train: "ink", validation: "positive" });
 /** @type {Record<string, number>} */
 const MOVES = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -27,11 +27,11 @@ class SweepCurve extends Sweep {
   build() {
     const key = (/** @type {keyof typeof INKS} */ part, /** @type {string} */ kind) =>
       html("span", {}, html("i", { class: `key ${kind}`, style: `color: var(--${INKS[part]})` }), PART_NAMES[part]);
-    const legend = [key("train", "line dashed"), key("validation", "line"), html("span", {}, "Dots: single starts")];
+    const legend = [key("train", "line"), key("validation", "line dashed"), html("span", {}, "Dots: single starts")];
     const { element } = this.#surface;
     this.append(html("div", { class: "legend" }, ...legend), element);
     const label = "Error against decay. The arrow keys choose a decay.";
-    assign(element, { tabindex: 0, "data-arrows": true, role: "application", "aria-label": label });
+    assign(this.#surface.canvas, { tabindex: 0, "data-arrows": true, role: "application", "aria-label": label });
     element.addEventListener("click", (event) => {
       const distances = this.#decays.map((decay) => Math.abs(this.#x.pixel(decay) - this.#surface.locate(event)[0]));
       this.choose(distances.indexOf(Math.min(...distances)));
@@ -82,7 +82,7 @@ class SweepCurve extends Sweep {
         surface.fill(ink, 0.55);
       }
     }
-    surface.trace(line("mean")).stroke(ink, 0.24, part === "train" ? [0.45, 0.35] : []);
+    surface.trace(line("mean")).stroke(ink, 0.24, part === "train" ? [] : [0.45, 0.35]);
   }
 
   /** @param {Setting} setting @param {Box} box */
