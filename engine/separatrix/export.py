@@ -15,7 +15,7 @@ from separatrix.models.kinds import Model
 from separatrix.models.mlp import MLP
 from separatrix.run import Run
 from separatrix.settings import Reply
-from separatrix.task import Task
+from separatrix.task import Task, refuse_if_large
 
 PYTHON = """import separatrix as sx
 
@@ -75,6 +75,11 @@ class CodeTask(Task):
 
     def job(self, limited: bool = False) -> Job[Code]:
         run = Run(self.data, self.model, self.method, limited=limited)
+        obstacle = _obstacle_to_nnet(run)
+        if limited:
+            sizes, x = run.start.sizes, run.dataset.x
+            in_r = 0 if obstacle else len(x) * (sizes[0] + sizes[-1])
+            refuse_if_large(2 * x.size + in_r, "data", "That is too much data to write into a script.")
         values = {"data", "model"} if self.method is None else {"data", "model", "method"}
         request = self.model_dump(mode="json", include=values, exclude_unset=True)
         request["model"]["kind"] = self.model.kind
@@ -87,13 +92,9 @@ class CodeTask(Task):
             f"{json.dumps(request)}\nJSON\n"
         )
         yield None
-        obstacle = _obstacle_to_nnet(run)
-        return Code(
-            curl=curl,
-            python=PYTHON.format(request=_literal(request)),
-            r=None if obstacle else _r_script(run),
-            no_r=obstacle,
-        )
+        python = PYTHON.format(request=_literal(request))
+        yield None
+        return Code(curl=curl, python=python, r=None if obstacle else _r_script(run), no_r=obstacle)
 
 
 def _literal(request: dict[str, Any]) -> str:

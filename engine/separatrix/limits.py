@@ -5,6 +5,10 @@ COLUMNS = 2_000
 CELLS = 20_000_000
 """Rows × inputs, or rows × outputs."""
 CLASSES = 200
+TARGET_COLUMNS = 50
+"""Of a table. Every other column is checked for being a copy of each."""
+TABLE_CELLS = 10_000_000
+"""Of a file, whose cells are each a string while it is read."""
 NAME_LENGTH = 200
 UNPACKED_BYTES = 256 * 2**20
 """Of a workbook, which is a zip file."""
@@ -16,6 +20,8 @@ MAGNITUDE = 1e50
 LAYERS = 12
 UNITS = 1_024
 WEIGHTS = 100_000
+ROWS_BY_WEIGHTS = 3_000_000_000
+"""A pass over the data cannot pause, and this keeps it to a second or two."""
 BFGS_WEIGHTS = 1_500
 """BFGS keeps a weights × weights matrix."""
 STEPS = 10_000_000
@@ -26,6 +32,8 @@ REPLY_NUMBERS = 8_000_000
 """Numbers in one reply: grid points × outputs × frames, for example."""
 FRAMES = 2_000
 STUDY_FITS = 40_000
+HORIZON = 100_000
+"""Values that a forecast runs free for."""
 
 # The rest bind only the server: in Python the caller spends their own time.
 BODY_BYTES = 64 * 2**20

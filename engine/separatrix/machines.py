@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 from separatrix.arrays import Floats
 from separatrix.data.dataset import Dataset
 from separatrix.jobs import Job
+from separatrix.metrics import Figure
 from separatrix.models.svm import SVM, margin_of
 
 
@@ -14,18 +15,18 @@ class Machine(TypedDict):
 
     support: list[int]
     """The data rows whose multipliers are not 0."""
-    alpha: list[float]
+    alpha: list[Figure]
     """Their multipliers."""
     at_limit: int
     """How many of those have reached C: such points may lie inside the margin, or beyond the boundary."""
-    t: float
-    w: list[float] | None
+    t: Figure
+    w: list[Figure] | None
     """For the linear kernel."""
     margin: float | None
     """1 / |w|, in the kernel's own space."""
-    alpha_sum: float
-    half_squared_norm: float
-    dual: float
+    alpha_sum: Figure
+    half_squared_norm: Figure
+    dual: Figure
     """Σ α - ½ |w|²"""
 
 

@@ -1,14 +1,18 @@
 """Confusion matrices and scores. A matrix has predicted classes as rows and true classes as columns."""
 
 import math
-from typing import NotRequired
+from typing import Annotated, NotRequired
 
 import numpy as np
+from pydantic import WithJsonSchema
 from typing_extensions import TypedDict
 
 from separatrix.arrays import Floats, Ints
 from separatrix.data.dataset import Dataset, Part
 from separatrix.models.base import Response
+
+Figure = Annotated[float, WithJsonSchema({"type": ["number", "null"]})]
+"""A number worked out from a caller's weights. If it overflows, JSON has null for it."""
 
 
 class Score(TypedDict):

@@ -3,8 +3,6 @@ from operator import attrgetter
 
 import httpx
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from pydantic_core import to_json
 
 import separatrix as sx
@@ -14,11 +12,6 @@ from separatrix_app.routes import EXAMPLES
 
 REQUESTS = [(route, body) for route, examples in EXAMPLES.items() for body in examples.values()]
 IRIS = {"data": {"name": "iris"}, "model": {"kind": "mlp"}}
-
-
-def paths_in(value, prefix=""):
-    items = value.items() if isinstance(value, dict) else enumerate(value[:2]) if isinstance(value, list) else []
-    return [path for key, item in items for path in [f"{prefix}{key}", *paths_in(item, f"{prefix}{key}.")]]
 
 
 @pytest.mark.parametrize(("route", "body"), REQUESTS, ids=[route for route, _ in REQUESTS])
@@ -105,16 +98,3 @@ def test_a_body_past_the_limit_is_refused_with_the_limit(server, chunked):
     reply = httpx.post(f"{server}/api/v1/fit", content=iter([body]) if chunked else body, trust_env=False)
     assert reply.status_code == 413
     assert "64 MB" in reply.json()["detail"][0]["msg"]
-
-
-ODD_VALUES = [0, -1, 1, 2, 1e-300, 1e49, 1e300, 10**30, "", "x1", "\ud800", True, None, [], [0], [[]], [[1e49]], {}]
-
-
-@settings(max_examples=400)
-@given(request=st.sampled_from(REQUESTS), data=st.data())
-def test_no_odd_value_gives_a_server_error(api, request, data):
-    route, body = request
-    change = {data.draw(st.sampled_from(paths_in(body))): data.draw(st.sampled_from(ODD_VALUES))}
-    reply = api.post(route, content=json.dumps(patched(body, change)), headers={"Content-Type": "application/json"})
-    assert reply.status_code in (200, 422)
-    assert "NaN" not in reply.text

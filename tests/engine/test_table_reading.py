@@ -57,6 +57,9 @@ SAME = {
     "trailing delimiters": CLEAN.replace("\n", ",\n"),
     "write.csv": '"","x","y","class"\n"1",28.7,1.5,"café"\n"2",-3,NA,"b"\n"3",1200.25,4,"b"\n',
     "write.table": '"x" "y" "class"\n"1" 28.7 1.5 "café"\n"2" -3 NA "b"\n"3" 1200.25 4 "b"\n',
+    "brackets for minus": CLEAN.replace("-3", "(3)"),
+    "trailing minus": CLEAN.replace("-3", "3.0-"),
+    "full-width digits": CLEAN.replace("-3", "－３").replace("28.7", "２８．７"),
     "sep line": "sep=;\n" + CLEAN.replace(",", ";"),
     **{encoding: CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")},
     "xlsx": workbook([["Cover"]], [["Title"], [], list(TABLE), *zip(*TABLE.values(), strict=True)]),
@@ -70,7 +73,7 @@ def test_every_form_gives_the_clean_table(form):
 
 def test_a_clean_file_has_no_notes_and_what_is_skipped_has_one():
     assert read(CLEAN)["notes"] == []
-    for form in ("title", "units", "blank rows", "footer", "write.csv", "xlsx", "cp1252"):
+    for form in ("title", "units", "blank rows", "footer", "write.csv", "xlsx", "cp1252", "trailing minus"):
         assert read(SAME[form])["notes"], form
 
 
@@ -80,8 +83,30 @@ def test_without_a_header_no_row_is_lost():
     assert columns("2019,2020\n3,4\n", header=True) == {"2019": [3], "2020": [4]}
 
 
+@pytest.mark.parametrize("delimiter", " \t,")
+def test_row_names_may_be_any_whole_numbers(delimiter):
+    content = '"low" "age"\n"85" 0 19\n"86" 1 33\n"4" 0 20\n'.replace(" ", delimiter)
+    assert columns(content) == {"low": [0, 1, 0], "age": [19, 33, 20]}
+
+
+def test_a_table_of_text_with_numbered_rows_keeps_its_header():
+    content = '"","wind","use"\n"1","head","auto"\n"2","tail","noauto"\n"3","tail","auto"\n'
+    assert columns(content) == {"wind": ["head", "tail", "tail"], "use": ["auto", "noauto", "auto"]}
+
+
 def test_a_first_row_of_gaps_is_a_row():
     assert columns("x,y\nNA,NA\n1,2\n3,4\n") == {"x": [None, 1, 3], "y": [None, 2, 4]}
+
+
+def test_a_spoilt_first_row_is_a_row_and_not_units():
+    assert columns("x,y\nbroken,1\n2,2\n3,4\n5,6\n")["y"] == [1, 2, 4, 6]
+    assert columns("x,k\nbroken,a\n2,b\n3,a\n5,b\n")["k"] == ["a", "b", "a", "b"]
+
+
+def test_a_sum_that_failed_is_a_gap_with_a_note():
+    table = read("x,k\n#DIV/0!,c\n2,a\n-Inf,b\n3,a\n5,b\n")
+    assert table["columns"][0]["values"] == [None, 2, None, 3, 5]
+    assert "'#DIV/0!', '-Inf' was read as a missing cell" in table["notes"][0]
 
 
 def test_one_column():
@@ -136,7 +161,7 @@ def bomb():
         (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a table"),
         (lambda: '{"x": [1, 2]}', "not a table"),
         (lambda: b"PK\x03\x04 cut short", "not a table"),
-        (far_cell, "limit is 20,000,000"),
+        (far_cell, "limit is 10,000,000"),
         (bomb, "limit of 256 MB"),
     ],
 )

@@ -7,7 +7,7 @@ from separatrix.data.dataset import Part
 from separatrix.data.source import Data
 from separatrix.inference import with_data
 from separatrix.jobs import Job
-from separatrix.metrics import confusion_counts
+from separatrix.metrics import Figure, confusion_counts
 from separatrix.models.kinds import Model
 from separatrix.responses import respond
 from separatrix.settings import InputError, Reply
@@ -16,7 +16,7 @@ from separatrix.task import Task, refuse_if_large
 
 class Features(Reply):
     names: list[str]
-    values: list[list[float]]
+    values: list[list[Figure]]
     """[feature][row]"""
 
 
@@ -39,7 +39,7 @@ class Thresholded(Reply):
     """The distinct targets, lowest first. Each stands for a class."""
     thresholds: list[float]
     """Halfway between neighbouring levels. An output on a threshold goes to the lower level."""
-    outputs: list[float]
+    outputs: list[Figure]
     predicted: list[int]
     """For each row, an index into `levels`."""
     true: list[int]

@@ -11,6 +11,7 @@ from separatrix.data.source import Data
 from separatrix.frames import Case
 from separatrix.jobs import Job
 from separatrix.methods.unit_rules import Delta
+from separatrix.metrics import Figure
 from separatrix.models.unit import Unit, UnitCases, activation, half_square
 from separatrix.run import Run
 from separatrix.settings import InputError, Reply
@@ -24,20 +25,20 @@ class Slide(TypedDict):
     """One step on the parabola ½ (t - a)² of the case presented."""
 
     target: float
-    before: list[float]
+    before: list[Figure]
     """The activation and the error."""
-    after: list[float]
+    after: list[Figure]
     """The same for this case under the new weights."""
-    slope: float
+    slope: Figure
     """Of the error by the activation, before the step."""
-    curve: list[list[float]]
+    curve: list[list[Figure]]
     """Points of the parabola, far enough to either side of the target to hold the step."""
 
 
 class PassSummary(TypedDict):
     step: int
     weights: list[float]
-    error: float
+    error: Figure
     change: float | None
     """Since the pass before, as a share of this pass's error. The rule stops at 0.01 or less."""
     signs_right: int

@@ -16,6 +16,7 @@ from separatrix.data.dataset import UNLABELLED, Dataset, Part
 from separatrix.data.source import Data
 from separatrix.jobs import Job
 from separatrix.methods.base import Rate, pass_seconds
+from separatrix.metrics import Figure
 from separatrix.models.activations import linear_slope, logistic_slope
 from separatrix.models.kinds import Model
 from separatrix.models.mlp import MLP
@@ -34,27 +35,27 @@ class Layer(Reply):
     """A list has one number a unit, and a table is [unit][source]."""
 
     function: str
-    sources: list[float]
+    sources: list[Figure]
     """What it is fed: +1 for the bias, the layer below, and with skip links the features."""
-    weights: list[list[float]]
-    products: list[list[float]]
-    net: list[float]
-    output: list[float]
-    blame: list[float] | None
+    weights: list[list[Figure]]
+    products: list[list[Figure]]
+    net: list[Figure]
+    output: list[Figure]
+    blame: list[Figure] | None
     """Null, as is `slope`, for entropy and softmax outputs: their delta is simply output - target."""
-    slope: list[float] | None
-    delta: list[float]
-    gradient: list[list[float]]
+    slope: list[Figure] | None
+    delta: list[Figure]
+    gradient: list[list[Figure]]
     """Of this case's loss: delta × source."""
 
 
 class Update(Reply):
     """One step on this case's loss alone. The lists of weights are in the model's order."""
 
-    changes: list[float]
-    weights: list[float]
-    outputs: list[float]
-    loss: float
+    changes: list[Figure]
+    weights: list[Figure]
+    outputs: list[Figure]
+    loss: Figure
 
 
 class Derivative(Reply):
@@ -66,16 +67,16 @@ class Derivative(Reply):
     source: int
     """With `layer` and `unit`, where to find its chain-rule factors in `layers`."""
     rows: list[int]
-    shares: list[float]
+    shares: list[Figure]
     """Each training row's share of `data`, for the first 1,000 of them."""
-    data: float
-    penalty: float
-    total: float
-    above: float
-    below: float
+    data: Figure
+    penalty: Figure
+    total: Figure
+    above: Figure
+    below: Figure
     """The objective with the weight nudged up, and down."""
     nudge: float
-    finite_difference: float
+    finite_difference: Figure
     """(above - below) / (2 × nudge), which should agree with `total`."""
 
 
@@ -84,16 +85,16 @@ class Explanation(Reply):
     part: Part | None
     inputs: list[float]
     feature_names: list[str]
-    features: list[float]
+    features: list[Figure]
     """The values that the first layer sees."""
     layers: list[Layer]
     """From the first hidden layer to the outputs. They are in scaled units, as are targets and loss."""
-    outputs: list[float]
+    outputs: list[Figure]
     """In the data's own units."""
     label: Label | None
     true_label: Label | None
-    targets: list[float]
-    loss: float
+    targets: list[Figure]
+    loss: Figure
     update: Update | None
     derivative: Derivative | None
 

@@ -7,6 +7,7 @@ from separatrix.data.source import Data
 from separatrix.grids import Axis, GridSettings
 from separatrix.inference import with_data
 from separatrix.jobs import Job
+from separatrix.metrics import Figure
 from separatrix.models.mlp import MLP
 from separatrix.responses import respond
 from separatrix.settings import InputError, Reply
@@ -17,14 +18,14 @@ class FittedCurve(Reply):
     """In the data's own units. At every point, output = level + Σ shares + what any skip links add."""
 
     x: list[float]
-    outputs: list[float]
-    level: float
+    outputs: list[Figure]
+    level: Figure
     """The output's bias, plus the mean that was taken out of each share."""
-    shares: list[list[float]]
+    shares: list[list[Figure]]
     """[unit][point]: each unit of the last hidden layer times its output weight, less its mean along the axis."""
-    fitted: list[float]
+    fitted: list[Figure]
     """The output for each row of the data."""
-    residuals: list[float]
+    residuals: list[Figure]
     """target - output"""
 
 

@@ -9,6 +9,7 @@ from separatrix.analyses.explanation import prepared_network
 from separatrix.data.dataset import Part
 from separatrix.data.source import Data
 from separatrix.jobs import Job
+from separatrix.metrics import Figure
 from separatrix.models.kinds import Model
 from separatrix.responses import respond
 from separatrix.settings import Reply
@@ -16,19 +17,19 @@ from separatrix.task import Task, refuse_if_large
 
 
 class ErrorSums(TypedDict):
-    errors: float
-    squares: float
+    errors: Figure
+    squares: Figure
 
 
 class FittedValues(Reply):
     """Tables are [row][output], in the data's own units."""
 
-    outputs: list[list[float]]
-    targets: list[list[float]]
+    outputs: list[list[Figure]]
+    targets: list[list[Figure]]
     """For classes, the indicators: 1 for the row's own class, and 0 for the others."""
-    errors: list[list[float]]
+    errors: list[list[Figure]]
     """output - target"""
-    squares: list[list[float]]
+    squares: list[list[Figure]]
     predicted: list[int] | None
     """Indices into the model's classes."""
     sums: dict[Part, ErrorSums]

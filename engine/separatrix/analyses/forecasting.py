@@ -26,7 +26,6 @@ Rule = Callable[[Floats], Floats]
 
 TIE = 0.02
 """Errors within this share of each other are called level."""
-MOST_AHEAD = 100_000
 
 
 class Outline(Reply):
@@ -107,7 +106,7 @@ class ForecastTask(Task):
     model: MLP
     start: Annotated[int, Field(ge=0, le=limits.ROWS)] | None = None
     """The first place that the free run forecasts, up to the series' length. Left out, the latest part's first."""
-    horizon: Annotated[int, Field(ge=0, le=MOST_AHEAD)] = 100
+    horizon: Annotated[int, Field(ge=0, le=limits.HORIZON)] = 100
     """How many values to run free for. It may pass the end of the series."""
 
     def job(self, limited: bool = False) -> Job[Forecast]:

@@ -11,6 +11,7 @@ from separatrix.analyses.response_table import AtWeights
 from separatrix.frames import Line
 from separatrix.grids import Axis, GridSettings
 from separatrix.jobs import Job
+from separatrix.metrics import Figure
 from separatrix.models.mlp import MLP
 from separatrix.responses import respond
 from separatrix.settings import InputError, Reply
@@ -20,9 +21,9 @@ MESH_DIGITS = 4
 
 
 class HiddenFrame(TypedDict):
-    points: list[list[float]]
+    points: list[list[Figure]]
     """[row][unit]"""
-    mesh: list[list[list[float]]] | None
+    mesh: list[list[list[Figure]]] | None
     """[j][i][unit], to four decimals: i runs up the first axis and j up the second."""
     lines: list[Line]
     """Each output's net input: constant + coefficients · the hidden outputs."""
@@ -44,7 +45,7 @@ class HiddenSpaceTask(AtWeights):
             raise InputError("model", "Hidden space needs an mlp with a hidden layer and no skip links.")
         mesh = self._mesh()
         cases = len(dataset.x)
-        numbers = len(stack) * ((cases + (mesh.size if mesh else 0)) * sum(model.hidden) + model.weight_count)
+        numbers = len(stack) * ((cases + (mesh.size if mesh else 0)) * sum(model.sizes[1:]) + model.weight_count)
         refuse_if_large(numbers, "data", "Send fewer rows or frames, or a coarser mesh.")
         x = np.vstack([dataset.x, mesh.points(model)]) if mesh else dataset.x
         images = (yield from respond(model, stack, x, hidden=True)).hidden[-1].mT

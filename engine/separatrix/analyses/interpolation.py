@@ -10,6 +10,7 @@ from separatrix.arrays import Floats
 from separatrix.data.source import Data
 from separatrix.grids import Span
 from separatrix.jobs import Job
+from separatrix.metrics import Figure
 from separatrix.models.kernels import gaussians
 from separatrix.settings import InputError, Reply
 from separatrix.task import Task
@@ -20,12 +21,12 @@ LEAST_GAP = 1e-9
 
 class Interpolation(Reply):
     x: list[float]
-    curve: list[float]
-    pieces: list[list[float]]
+    curve: list[Figure]
+    pieces: list[list[Figure]]
     """Each basis function times its weight, over `x`. They add up to the curve."""
-    weights: list[float]
-    largest_weight: float
-    largest_miss: float
+    weights: list[Figure]
+    largest_weight: Figure
+    largest_miss: Figure
     """At the given points. It is 0 but for rounding, which very wide Gaussians magnify."""
 
 

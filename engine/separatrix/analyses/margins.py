@@ -11,7 +11,7 @@ from separatrix.data.dataset import Dataset
 from separatrix.data.source import Data
 from separatrix.inference import with_data
 from separatrix.jobs import Job
-from separatrix.metrics import defined
+from separatrix.metrics import Figure, defined
 from separatrix.models.svm import SVM
 from separatrix.models.unit import Unit
 from separatrix.settings import InputError, Reply
@@ -52,9 +52,9 @@ class Gram(Reply):
     """The data rows that the matrices are of: the first of the training part."""
     signs: list[int]
     """Their y, -1 or 1."""
-    gram: list[list[float]]
+    gram: list[list[Figure]]
     """K(x, x')"""
-    gram_with_labels: list[list[float]]
+    gram_with_labels: list[list[Figure]]
     """y y' K(x, x')"""
 
 
@@ -95,9 +95,9 @@ class DualSurface(Reply):
     """What each of the two multipliers runs through."""
     duals: list[list[float | None]]
     """[j][i], with i for the first multiplier. Null where a multiplier would be out of its bounds."""
-    alpha: list[float]
+    alpha: list[Figure]
     """The model's own three multipliers."""
-    dual: float
+    dual: Figure
     """The height there."""
 
 

@@ -17,6 +17,7 @@ from separatrix.data.source import Data
 from separatrix.jobs import Job
 from separatrix.methods.base import GROWTH, Rate, pass_seconds
 from separatrix.methods.gradient_descent import SGD, Fraction
+from separatrix.metrics import Figure
 from separatrix.models.kinds import Model
 from separatrix.models.objective import Cases, Objective
 from separatrix.settings import Reply
@@ -42,16 +43,16 @@ def _refuse_if_long(objective: Objective, passes: int) -> None:
 
 
 class Roll(TypedDict):
-    weight: float
-    objective: float
-    slope: float
-    change: float
+    weight: Figure
+    objective: Figure
+    slope: Figure
+    change: Figure
     """-rate × slope, which leads to the next step."""
 
 
 class ErrorCurve(Reply):
     weights: list[float]
-    objectives: list[float]
+    objectives: list[Figure]
     steps: list[Roll]
     diverged: bool
     """If so, the steps end early."""
@@ -94,14 +95,14 @@ class ErrorCurveTask(Task):
 
 class Footprint(TypedDict):
     cases_seen: int
-    at: list[float]
+    at: list[Figure]
     """The two weights of `vary`."""
-    objective: float
+    objective: Figure
 
 
 class Contour(TypedDict):
-    objective: float
-    lines: list[list[list[float]]]
+    objective: Figure
+    lines: list[list[list[Figure]]]
 
 
 class Trail(Reply):

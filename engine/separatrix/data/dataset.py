@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import numpy as np
 from typing_extensions import TypedDict
 
+from separatrix import limits
 from separatrix.arrays import Floats, Ints
 from separatrix.settings import Label
 
@@ -81,7 +82,7 @@ def natural_order(labels: Iterable[Label]) -> list[Label]:
     """Distinct labels as a person would sort them: 1, 2, 10 and a2, a10, B."""
 
     def key(label: Label) -> tuple[list[str | float], str]:
-        pieces = re.split(r"((?:^-)?[0-9]+(?:\.[0-9]+)?)", str(label).casefold())
+        pieces = re.split(r"((?:^-)?[0-9]+(?:\.[0-9]+)?)", str(label)[: limits.NAME_LENGTH].casefold())
         return [float(piece) if place % 2 else piece for place, piece in enumerate(pieces)], str(label)
 
     return sorted(set(labels), key=key)

@@ -8,7 +8,7 @@ from separatrix.data.dataset import UNLABELLED, Dataset, Note, Part
 from separatrix.data.source import Data
 from separatrix.jobs import Job
 from separatrix.settings import Label, Reply
-from separatrix.task import Task
+from separatrix.task import Task, refuse_if_large
 
 
 class Points(Reply):
@@ -31,6 +31,8 @@ class DataTask(Task):
 
     def job(self, limited: bool = False) -> Job[Points]:
         dataset = self.data.load()
+        if limited:
+            refuse_if_large(dataset.x.size + (0 if dataset.targets is None else dataset.targets.size), "data")
         yield None
         return points_of(dataset, self.data.name)
 

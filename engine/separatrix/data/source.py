@@ -1,5 +1,6 @@
 """`Data`: where a run's cases come from."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
@@ -43,7 +44,7 @@ class Data(Settings):
     """As /tables returns it. Text inputs are one-hot encoded."""
     label: Name | None = None
     """The table's column of classes."""
-    target: Name | Annotated[list[Name], Field(min_length=1, max_length=limits.COLUMNS)] | None = None
+    target: Name | Annotated[list[Name], Field(min_length=1, max_length=limits.TARGET_COLUMNS)] | None = None
     """The table's column of numbers to predict, or several."""
     missing: Missing | None = None
     """For a table's missing inputs: `fill` them from the training rows (the default), or `drop` their rows."""
@@ -77,6 +78,13 @@ class Data(Settings):
         if not hasattr(labels, "__array__"):
             return labels
         return [None if label != label else label for label in np.asarray(labels).tolist()]
+
+    @field_validator("inputs", "target")
+    @classmethod
+    def _names_each_once(cls, names: Any) -> Any:
+        if isinstance(names, list) and len(set(names)) < len(names):
+            raise ValueError(f"{Counter(names).most_common(1)[0][0]!r} is listed twice; list it once")
+        return names
 
     @field_validator("name")
     @classmethod

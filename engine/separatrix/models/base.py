@@ -83,7 +83,11 @@ class BaseModel(Settings):
             scaling=scaling,
             classes=dataset.classes,
         )
-        return model._fitted_to(dataset)._checked(), dataset
+        model = model._fitted_to(dataset)._checked()
+        if len(dataset.x) * model.weight_count > limits.ROWS_BY_WEIGHTS:
+            size = f"{len(dataset.x):,} rows × {model.weight_count:,} weights"
+            raise InputError("model", f"{size} is past the limit of {limits.ROWS_BY_WEIGHTS:,}. Use fewer of either.")
+        return model, dataset
 
     def ready(self, width: int, field: str) -> Self:
         """This model, checked to predict from `width` inputs. Weights written by hand will do."""

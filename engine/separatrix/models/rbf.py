@@ -121,6 +121,8 @@ class RBF(BaseModel):
             raise InputError(
                 "model.centres", f"The limits are {limits.CENTRES} centres and {limits.WEIGHTS:,} weights."
             )
+        if units * self.sizes[0] > limits.WEIGHTS:
+            raise InputError("model.centres", f"Centres × features is past the limit of {limits.WEIGHTS:,}.")
         if isinstance(self.centres, np.ndarray) and self.centres.shape[1] != width:
             raise InputError("model.centres", f"Each centre needs a value for each of the {width} inputs.")
         if self.classes is not None and len(self.classes) != outputs:

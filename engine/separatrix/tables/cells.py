@@ -1,24 +1,23 @@
 """From a file's bytes to rows of text cells."""
 
 import csv
-import datetime
 import io
 import re
-import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from separatrix import limits
+from separatrix.jobs import Job
 from separatrix.settings import InputError
+from separatrix.tables.workbooks import NOT_A_TABLE, read_workbook
 
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"]
 DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
 """In order of preference: a file split by semicolons has commas too, but seldom the other way round."""
 SAMPLE_LINES = 300
-NOT_A_TABLE = "This is not a table. Save it as CSV or xlsx."
+TOO_MANY_CELLS = f"The table has more than the limit of {limits.TABLE_CELLS:,} cells."
 
 
 class Cells(NamedTuple):
@@ -26,15 +25,20 @@ class Cells(NamedTuple):
     delimiter: str | None
     """None for a workbook."""
     notes: list[str]
+    may_cut_numbers: bool = False
+    """Whether a decimal comma in the first column would have cut its number in two."""
 
 
-def read_cells(content: bytes, delimiter: str | None, sheet: str | None) -> Cells:
+def read_cells(content: bytes, delimiter: str | None, sheet: str | None) -> Job[Cells]:
     if not content.strip():
         raise InputError("file", "The file is empty.")
-    return _workbook(content, sheet) if content.startswith(b"PK\x03\x04") else _text(content, delimiter)
+    if not content.startswith(b"PK\x03\x04"):
+        return (yield from _text(content, delimiter))
+    rows, notes = yield from read_workbook(content, sheet)
+    return Cells(rows, None, notes)
 
 
-def _text(content: bytes, delimiter: str | None) -> Cells:
+def _text(content: bytes, delimiter: str | None) -> Job[Cells]:
     import chardet
 
     encoding = chardet.detect(content, max_bytes=len(content), include_encodings=ENCODINGS)["encoding"]
@@ -47,14 +51,27 @@ def _text(content: bytes, delimiter: str | None) -> Cells:
     notes = ["The text was read as Windows-1252."] if "1252" in (encoding or "") and not content.isascii() else []
     if declared := re.match(r'"?sep=(.)"?(?=[\r\n])', text):
         text, delimiter = text[declared.end() :], delimiter or declared[1]
-    delimiter = delimiter or _delimiter(text)
+    yield None
     try:
-        rows = list(islice(_split(text, delimiter), limits.ROWS + SAMPLE_LINES))
+        delimiter = delimiter or _delimiter(text)
+        rows = yield from _rows(text, delimiter)
     except csv.Error as error:
         raise InputError("file", f"The file cannot be split into cells ({error}). Look for a stray quote.") from None
-    if len(rows) == limits.ROWS + SAMPLE_LINES:
+    return Cells(rows, delimiter, notes, delimiter == "," and bool(re.search(r"[\r\n] *-?\d+,", text)))
+
+
+def _rows(text: str, delimiter: str) -> Job[list[list[str]]]:
+    if max(text.count("\n"), text.count("\r")) > limits.ROWS + SAMPLE_LINES:
         raise InputError("file", f"The file has more than the limit of {limits.ROWS:,} rows.")
-    return Cells(rows, delimiter, notes)
+    if delimiter != " " and text.count(delimiter) > limits.TABLE_CELLS:
+        raise InputError("file", TOO_MANY_CELLS)
+    rows, cells, unread = [], 0, _split(text, delimiter)
+    while some := list(islice(unread, 200)):
+        rows += some
+        if (cells := cells + sum(map(len, some))) > limits.TABLE_CELLS + limits.COLUMNS:
+            raise InputError("file", TOO_MANY_CELLS)
+        yield None
+    return rows
 
 
 def _split(text: str, delimiter: str, strict: bool = True) -> Iterator[list[str]]:
@@ -62,17 +79,13 @@ def _split(text: str, delimiter: str, strict: bool = True) -> Iterator[list[str]
     if delimiter == " ":
         lines = (line.replace("\t", " ").strip() for line in lines)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    strict = strict and text.count('"') % 2 == 1
     for row in reader:
         # A quote that is never closed would swallow the rest of the file into one cell.
         if strict and row and row[-1].count("\n") > 1 and row[-1].count(delimiter) > row[-1].count("\n") // 2:
-            _refuse_if_unclosed(row[-1], text)
+            start = row[-1].partition("\n")[0][:40]
+            raise InputError("file", f"A quote opens at {start!r} and is never closed. Remove it, or close it.")
         yield row
-
-
-def _refuse_if_unclosed(cell: str, text: str) -> None:
-    if text.count('"') % 2:
-        start = cell.partition("\n")[0][:40]
-        raise InputError("file", f"A quote opens at {start!r} and is never closed. Remove it, or close it.")
 
 
 def _delimiter(text: str) -> str:
@@ -99,51 +112,3 @@ def _delimiter(text: str) -> str:
 def _is_one_column_with_decimal_commas(rows: list[list[str]]) -> bool:
     header, *body = rows
     return len(header) == 1 and all(re.fullmatch(r"-?\d+(,\d+)?", ",".join(row).strip()) for row in body)
-
-
-def _workbook(content: bytes, sheet: str | None) -> Cells:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        _refuse_if_huge(content)
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        names = [each.name for each in workbook.sheets_metadata if str(each.visible).endswith(".Visible")]
-        if sheet is not None and sheet not in workbook.sheet_names:
-            raise InputError("sheet", f"There is no sheet {sheet!r}. The workbook has {workbook.sheet_names}.")
-        sheets = {
-            name: workbook.get_sheet_by_name(name, load_merged_cells=False) for name in ([sheet] if sheet else names)
-        }
-        # A cover sheet or a page of notes often comes first, so the fullest one is taken.
-        chosen = max(sheets, key=lambda name: sheets[name].height * sheets[name].width)
-        rows = [list(map(_text_of, row)) for row in sheets[chosen].to_python(skip_empty_area=False)]
-    except (zipfile.BadZipFile, CalamineError, NotImplementedError, RuntimeError, EOFError, zlib.error):
-        raise InputError("file", f"{NOT_A_TABLE} If it is a workbook, it is damaged or locked.") from None
-    others = [name for name in sheets if name != chosen and sheets[name].height]
-    return Cells(rows, None, [f"Read the sheet {chosen!r}; left out {', '.join(map(repr, others))}."] if others else [])
-
-
-def _refuse_if_huge(content: bytes) -> None:
-    """A small workbook can unpack to gigabytes, or name a far cell that makes a sheet of billions."""
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        members = archive.infolist()
-        if not any(member.filename == "xl/workbook.xml" for member in members):
-            raise InputError("file", NOT_A_TABLE)
-        if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
-            raise InputError(
-                "file", f"The workbook unpacks to more than the limit of {limits.UNPACKED_BYTES >> 20} MB."
-            )
-        cells = 0
-        for xml in map(archive.read, members):
-            letters = {b"A", *re.findall(rb"\sr\s*=\s*[\"']([A-Za-z]+)\d", xml)}
-            rows = max(map(int, re.findall(rb"\sr\s*=\s*[\"'][A-Za-z]*(\d{1,12})", xml)), default=0)
-            cells += rows * max(sum(26**i * (c - 64) for i, c in enumerate(name.upper()[::-1])) for name in letters)
-    if cells > limits.CELLS:
-        raise InputError("file", f"The workbook spans {cells:,} cells; the limit is {limits.CELLS:,}.")
-
-
-def _text_of(cell: Any) -> str:
-    if isinstance(cell, float):
-        return repr(cell).removesuffix(".0")
-    if isinstance(cell, datetime.datetime) and cell.time() == datetime.time():
-        return cell.date().isoformat()
-    return str(cell).upper() if isinstance(cell, bool) else str(cell)

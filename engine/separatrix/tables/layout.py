@@ -6,7 +6,9 @@ from statistics import median
 from typing import NamedTuple
 
 from separatrix import limits
+from separatrix.jobs import Job
 from separatrix.settings import InputError
+from separatrix.tables.cells import TOO_MANY_CELLS, Cells
 from separatrix.tables.numbers import MISSING_NUMBER, is_number
 
 SAMPLE = 200
@@ -34,8 +36,14 @@ class Layout(NamedTuple):
     notes: list[str]
 
 
-def find_table(rows: list[list[str]], header: bool | None) -> Layout:
-    lines = [Line(number, cells) for number, row in enumerate(rows, 1) if any(cells := list(map(str.strip, row)))]
+def find_table(found: Cells, header: bool | None) -> Job[Layout]:
+    lines = []
+    for number, row in enumerate(found.rows, 1):
+        row[:] = map(str.strip, row)
+        if any(row):
+            lines.append(Line(number, row))
+        if number % 1000 == 0:
+            yield None
     if not lines:
         raise InputError("file", "The file has no rows.")
     if max(len(line.cells) for line in lines) > limits.COLUMNS:
@@ -52,14 +60,11 @@ def find_table(rows: list[list[str]], header: bool | None) -> Layout:
     body = _body(lines[first:], head, numeric, notes)
     if not body:
         raise InputError("file", "The file has a header but no rows.")
-    if (
-        blank := body[-1].number
-        - body[0].number
-        + 1
-        - sum(body[0].number <= each.number <= body[-1].number for each in lines)
-    ):
+    yield None
+    if blank := sum(not any(row) for row in found.rows[body[0].number : body[-1].number]):
         notes.append(f"Skipped {blank:,} blank {'row' if blank == 1 else 'rows'}.")
-    return _columns(head, body, notes)
+    yield None
+    return _columns(head, body, notes, found.may_cut_numbers)
 
 
 def _numeric_columns(lines: list[Line]) -> list[int]:
@@ -90,7 +95,7 @@ def _header(lines: list[Line], numeric: list[int], wanted: bool | None) -> tuple
     first = wide[0] if wide else 0
     if wanted is not None:
         return (lines[first], first + 1) if wanted else (None, first)
-    if not numeric:
+    if not numeric or (numeric == [0] and _heads_row_numbers(top[first])):
         repeats = any(
             cell and cell == other
             for line in top[first + 1 :]
@@ -114,9 +119,12 @@ def _header(lines: list[Line], numeric: list[int], wanted: bool | None) -> tuple
     rest = range(head + 1, data)
     if any(cell in ("NA", "?") for cell in top[min(head + 1, len(top) - 1)].cells):
         return top[head], head + 1
-    return top[head], next(
-        (place for place in rest if is_data(top[place]) or _lacks_numbers(top[place], numeric)), data
-    )
+    return top[head], next((place for place in rest if not _holds_units(top[place], top[data:], numeric)), data)
+
+
+def _heads_row_numbers(line: Line) -> bool:
+    """R and pandas leave the first name blank. In a table of text, the row numbers are then the only numbers."""
+    return line.cells[0] == "" and line.filled == len(line.cells) - 1
 
 
 def _numbers_the_columns(line: Line) -> bool:
@@ -125,9 +133,17 @@ def _numbers_the_columns(line: Line) -> bool:
     return len(cells) > 3 and cells == [str(place) for place in range(len(cells))]
 
 
-def _lacks_numbers(line: Line, numeric: list[int]) -> bool:
-    """A row of data that has text, but whose numbers are all missing."""
-    return not _in(line, numeric) and not MISSING_NUMBER.issuperset(line.cells)
+def _has_number(line: Line, numeric: list[int]) -> bool:
+    return any(map(is_number, _in(line, numeric)))
+
+
+def _holds_units(line: Line, rows: list[Line], numeric: list[int]) -> bool:
+    """Rather than a first row of data whose numbers are missing or spoilt."""
+    if not _in(line, numeric):
+        return MISSING_NUMBER.issuperset(line.cells)
+    texts = {(column, cell) for column, cell in enumerate(line.cells) if column not in numeric}
+    recurs = any(pair in texts and pair[1] not in MISSING_NUMBER for row in rows for pair in enumerate(row.cells))
+    return not (recurs or _has_number(line, numeric))
 
 
 def _commented_header(top: list[Line], data: int) -> Line | None:
@@ -143,7 +159,7 @@ def _commented_header(top: list[Line], data: int) -> Line | None:
 
 def _body(lines: list[Line], head: Line | None, numeric: list[int], notes: list[str]) -> list[Line]:
     def is_remark(line: Line) -> bool:
-        return bool(numeric) and not any(map(is_number, _in(line, numeric))) and line.filled == 1 < lines[0].filled
+        return bool(numeric) and not _has_number(line, numeric) and line.filled == 1 < lines[0].filled
 
     end = len(lines)
     while end > 1 and (is_remark(last := lines[end - 1]) or (numeric and SUMMARY.fullmatch(last.cells[0]))):
@@ -152,9 +168,8 @@ def _body(lines: list[Line], head: Line | None, numeric: list[int], notes: list[
     strays: list[Line] = []
     names = head.cells if head and numeric else None
     for line in lines[:end]:
-        is_comment = (
-            line.cells[0].startswith("#") and line.cells[0] != "#N/A" and not any(map(is_number, _in(line, numeric)))
-        )
+        first = line.cells[0]
+        is_comment = first.startswith("#") and first not in MISSING_NUMBER and not _has_number(line, numeric)
         (strays if (is_comment and numeric) or line.cells == names else kept).append(line)
     notes += _skipped(strays, "Skipped as a comment or a repeated header") + _skipped(
         lines[end:], "Skipped below the data"
@@ -167,16 +182,16 @@ def _skipped(lines: list[Line], reason: str) -> list[str]:
     return [f"{reason}: {', '.join(map(str, lines[:5]))}{more}."] if lines else []
 
 
-def _columns(head: Line | None, body: list[Line], notes: list[str]) -> Layout:
+def _columns(head: Line | None, body: list[Line], notes: list[str], may_cut_numbers: bool) -> Layout:
     [(usual, _)] = Counter(len(line.cells) for line in body).most_common(1)
     names = head.cells if head else []
     if head and len(names) == usual - 1 and any(line.cells[-1] for line in body[:SAMPLE]):
-        if not _has_row_names(body):
+        if not _has_row_names(body, may_cut_numbers):
             raise InputError("file", _too_wide(next(line for line in body if len(line.cells) == usual), len(names)))
         names = ["", *names]
     width = max(usual, len(names))
-    if width * len(body) > limits.CELLS:
-        raise InputError("file", f"The table has more than the limit of {limits.CELLS:,} cells.")
+    if width * len(body) > limits.TABLE_CELLS:
+        raise InputError("file", TOO_MANY_CELLS)
     if head and any(any(line.cells[len(names) :]) for line in body[:SAMPLE]) and len(names) < usual - 1:
         raise InputError("file", _too_wide(next(line for line in body if any(line.cells[len(names) :])), len(names)))
     short = []
@@ -202,11 +217,11 @@ def _columns(head: Line | None, body: list[Line], notes: list[str]) -> Layout:
     )
 
 
-def _has_row_names(body: list[Line]) -> bool:
+def _has_row_names(body: list[Line], may_cut_numbers: bool) -> bool:
     """Rather than one column that a decimal comma has cut in two."""
     names = [line.cells[0] for line in body]
     counts_rows = names == [str(row) for row in range(1, len(body) + 1)]
-    could_be_cut = all("".join(line.cells[:2]).lstrip("-").isdecimal() for line in body)
+    could_be_cut = may_cut_numbers and all("".join(line.cells[:2]).lstrip("-").isdecimal() for line in body)
     return len(set(names)) == len(body) and (counts_rows or not could_be_cut)
 
 
@@ -219,13 +234,13 @@ def _too_wide(line: Line, width: int) -> str:
 
 def _unique(names: list[str], notes: list[str]) -> list[str]:
     unique: dict[str, None] = {}
+    copies = Counter[str]()
     for place, given in enumerate(names, 1):
         name = base = " ".join(given.split())[: limits.NAME_LENGTH // 2] or f"x{place}"
-        copy = 1
         while name in unique:
-            copy += 1
-            name = f"{base} ({copy})"
-        if copy > 1:
+            copies[base] += 1
+            name = f"{base} ({copies[base] + 1})"
+        if name != base:
             notes.append(f"Two columns are called {base!r}; the later one is now {name!r}.")
         unique[name] = None
     return list(unique)

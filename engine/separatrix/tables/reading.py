@@ -1,15 +1,14 @@
 """Reading a file as a table. Nothing is skipped or assumed without a note."""
 
 import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 import numpy as np
 from pydantic import Field
 
 from separatrix.arrays import Floats
-from separatrix.jobs import Job
+from separatrix.jobs import Job, advance
 from separatrix.settings import InputError, Name, Settings
 from separatrix.tables.cells import read_cells
 from separatrix.tables.layout import Layout, find_table
@@ -20,6 +19,7 @@ from separatrix.tables.numbers import (
     is_number,
     marks_that_fit,
     numbers_with,
+    odd_negative,
     plain_numbers,
     signs_in,
 )
@@ -28,6 +28,7 @@ from separatrix.task import Task
 
 MOST_PROBLEMS = 20
 SAMPLE = 2_000
+PAUSE_SECONDS = 0.05
 
 
 class ReadingOptions(Settings):
@@ -55,12 +56,14 @@ class ReadTask(Task, ReadingOptions):
     content: bytes
 
     def job(self, limited: bool = False) -> Job[Table]:
-        with _collector_paused():
-            rows, delimiter, notes = read_cells(self.content, self.delimiter, self.sheet)
-            layout = find_table(rows, self.header)
-            del rows
+        return _without_collector(self._read())
+
+    def _read(self) -> Job[Table]:
+        found = yield from read_cells(self.content, self.delimiter, self.sheet)
+        layout = yield from find_table(found, self.header)
+        delimiter, notes = found.delimiter, found.notes + layout.notes
+        del found
         yield None
-        notes += layout.notes
         gaps = MISSING_NUMBER | set(self.missing)
         readings = []
         for cells in layout.columns:
@@ -106,6 +109,8 @@ class ReadTask(Task, ReadingOptions):
         if len(signs := signs_in(cells)) > 1:
             notes.append(f"{name!r} is text, because it mixes the signs {signs}.")
             return None
+        if negative := odd_negative(cells):
+            notes.append(f"In {name!r}, numbers such as {negative} were read as negative.")
         if signs:
             notes.append(f"In {name!r}, the sign {signs} was dropped.")
         return numbers_with(mark, cells, gaps)
@@ -116,16 +121,19 @@ class ReadTask(Task, ReadingOptions):
         return Column.model_construct(name=name, type="text", values=values)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
+def _without_collector(job: Job[Table]) -> Job[Table]:
     """A list for each row would set the garbage collector off again and again, for half of the reading time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+    while True:
+        was_on = gc.isenabled()
+        gc.disable()
+        try:
+            _, done, table = advance(job, PAUSE_SECONDS)
+        finally:
+            if was_on:
+                gc.enable()
+        if done:
+            return table
+        yield None
 
 
 def _reading(cells: Sequence[str], gaps: frozenset[str]) -> _Reading:

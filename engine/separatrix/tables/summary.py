@@ -1,11 +1,13 @@
 """What to know about a table before training on it."""
 
 from collections import Counter
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from pydantic import Field
 from typing_extensions import TypedDict
 
+from separatrix import limits
 from separatrix.data.dataset import Dataset, Note, natural_order
 from separatrix.data.features import Scaling
 from separatrix.data.listing import Points, points_of
@@ -53,7 +55,7 @@ class SummaryTask(Task):
     table: Table
     answer: Name | None = None
     are_classes: bool | None = None
-    inputs: list[Name] | None = None
+    inputs: Annotated[list[Name], Field(max_length=limits.COLUMNS)] | None = None
     missing: Missing = "fill"
 
     def job(self, limited: bool = False) -> Job[Summary]:
@@ -65,7 +67,8 @@ class SummaryTask(Task):
             columns.append(_described(column, answer, are_classes))
             yield None
         sound = [each["name"] for each in columns if not each["warning"] and each["name"] != answer.name]
-        counts = Counter(label for label in answer.as_labels() if label is not None) if are_classes else Counter()
+        is_counted = are_classes and distinct(answer) <= limits.CLASSES
+        counts = Counter(label for label in answer.as_labels() if label is not None) if is_counted else Counter()
         summary = Summary(
             rows=table.rows,
             columns=columns,
@@ -83,6 +86,8 @@ class SummaryTask(Task):
     def _checked(self, summary: Summary) -> Summary:
         if not summary.inputs:
             raise InputError("inputs", "Choose at least one input.")
+        if len(set(summary.inputs)) < len(summary.inputs):
+            raise InputError("inputs", "An input is listed twice.")
         answer: dict[str, Any] = {"label" if summary.are_classes else "target": summary.answer}
         dataset = Data(table=self.table, inputs=summary.inputs, missing=self.missing, **answer).load()
         if len(dataset.classes or "ab") < 2:
