@@ -13,6 +13,7 @@ import { workingOf } from "../run/worked.js";
 import { Chart } from "./chart.js";
 
 /** @import { Json, Pair, Shot } from "../types.js" */
+/** @import { Scale } from "../draw/axes.js" */
 /** @import { Box, Surface } from "../draw/surface.js" */
 /** @import { Plane } from "./plane.js" */
 
@@ -42,6 +43,9 @@ class HiddenSpace extends Chart {
   /** @override */
   needs = { frame: ["predicted"] };
   #glide = new Glide(1800, () => this.refresh());
+  /** Its scales, as a plane has them. @type {Scale | null} */
+  x = null;
+  y = this.x;
 
   /** @override */
   build() {
@@ -68,6 +72,7 @@ class HiddenSpace extends Chart {
     const bounds = view.bounds ?? points.bounds;
     const [across, up] = bounds.map(([min, max], axis) => ({ name: names[axis], min, max }));
     const { surface, box, x, y, place } = new Panel(this.surface, across, up, { square: true });
+    [this.x, this.y] = [x, y];
     this.describe(`The cases, by ${across.name} and ${up.name}`);
     if (view.line !== false) {
       const edge = inPixels(blendLines(from.lines[0], to.lines[0], mix), x, y);
