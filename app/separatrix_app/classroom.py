@@ -4,12 +4,10 @@ import re
 import socket
 from dataclasses import dataclass
 from ipaddress import ip_address
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 if TYPE_CHECKING:
     from fastapi import Request
-
-Seat = Literal["lecturer", "student"]
 
 VIRTUAL = re.compile(r"docker|br-|veth|virbr|vbox|virtual|vmnet|vmware|u?tun|tap|wg|tailscale|zt|ppp", re.IGNORECASE)
 """How the names of interfaces begin that lead to containers, virtual machines or a VPN, and not to the room."""
@@ -52,10 +50,18 @@ class Classroom:
         print("Press Q on any page to show the code there.", flush=True)
 
 
-def seat_of(request: "Request") -> Seat | None:
-    """The lecturer is at this machine, and has not come in by the students' address. None outside a classroom."""
-    classroom: Classroom | None = request.app.state.classroom
-    if classroom is None:
-        return None
-    is_here = request.client is not None and ip_address(request.client.host).is_loopback
-    return "lecturer" if is_here and f"http://{request.headers.get('host')}" not in classroom.addresses else "student"
+class Audience(NamedTuple):
+    """Who a reply is for. Outside a classroom there are no seats."""
+
+    seat: Literal["lecturer", "student"] | None = None
+    addresses: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, request: "Request") -> "Audience":
+        """The lecturer is at this machine, and has not come in by the students' address."""
+        classroom: Classroom | None = request.app.state.classroom
+        if classroom is None:
+            return cls()
+        is_here = request.client is not None and request.client.host in ("127.0.0.1", "::1")
+        is_lecturer = is_here and f"http://{request.headers.get('host')}" not in classroom.addresses
+        return cls("lecturer" if is_lecturer else "student", classroom.addresses)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from separatrix.data.catalogue import CATALOGUE
 from separatrix_app.assets import STATIC, TEMPLATES, with_imports
+from separatrix_app.classroom import Audience
 from separatrix_app.lessons.common import LECTURE_SETS
 from separatrix_app.thumbnails import thumbnail
 
@@ -46,17 +47,20 @@ def _views_in(markup: str) -> list[str]:
     return [f"views/{name}" for name in dict.fromkeys(re.findall(r"<sx-([a-z-]+)", markup))]
 
 
-def render(template: str, script: str, styles: list[str], **context: Any) -> str:
+def render(template: str, script: str, styles: list[str], audience: Audience, **context: Any) -> str:
     """`<sx-name>` in the page brings in js/views/name.js and, if there is one, css/views/name.css.
 
     Styles are written into the page, so that the first paint waits for no further request. Scripts are
     named only for the first scene; the page fetches the others when it needs them.
     """
-    page = ENVIRONMENT.get_template(template).render(**context)
+    page = ENVIRONMENT.get_template(template).render(**context, **audience._asdict())
+    joining = ["join"] if audience.seat else []
     sheets = [
-        STATIC / f"css/{name}.css" for name in ["tokens", "shell", "controls", "views", *_views_in(page), *styles]
+        STATIC / f"css/{name}.css"
+        for name in ["tokens", "shell", "controls", "views", *_views_in(page), *styles, *joining]
     ]
     scripts = [*(f"js/{view}.js" for view in _views_in(page.partition("</template>")[0])), script]
+    scripts += [f"js/stage/{name}.js" for name in joining]
     tags = [
         *(f'<link rel="modulepreload" href="/static/{name}">' for name in with_imports(scripts)[len(scripts) :]),
         *(f'<script type="module" src="/static/{name}"></script>' for name in scripts),

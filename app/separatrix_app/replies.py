@@ -12,7 +12,7 @@ from starlette.types import Receive, Scope, Send
 from separatrix.settings import InputError
 from separatrix.task import Task
 from separatrix_app.assets import takes_gzip
-from separatrix_app.classroom import seat_of
+from separatrix_app.classroom import Audience
 from separatrix_app.errors import detail_of
 from separatrix_app.pool import Pool, Unavailable
 from separatrix_app.unread import Unread
@@ -61,7 +61,7 @@ class _Lines(StreamingResponse):
 
 def _slices(request: Request, order: Order) -> Slices:
     pool: Pool = request.app.state.pool
-    return pool.run(order, urgent=seat_of(request) == "lecturer")
+    return pool.run(order, urgent=Audience.of(request).seat == "lecturer")
 
 
 async def _first_lines(request: Request, slices: Slices) -> list[bytes]:

@@ -18,10 +18,11 @@ Bools = NDArray[np.bool_]
 
 
 class Packed(Settings):
-    """An array as base64 of little-endian 64-bit floats, last index fastest."""
+    """An array as base64 of little-endian floats, last index fastest."""
 
     shape: Annotated[list[Annotated[int, Field(ge=0, le=limits.CELLS)]], Field(max_length=4)]
     data: str
+    bits: Literal[32, 64] = 64
 
     @classmethod
     def of(cls, array: NDArray[Any]) -> Self:
@@ -29,9 +30,10 @@ class Packed(Settings):
 
     def unpacked(self) -> Floats:
         raw = base64.b64decode(self.data, validate=True)
-        if len(raw) != 8 * math.prod(self.shape):
-            raise ValueError(f"{len(raw)} bytes do not fill the shape {self.shape} with 8-byte floats")
-        return np.frombuffer(raw, "<f8").reshape(self.shape)
+        size = self.bits // 8
+        if len(raw) != size * math.prod(self.shape):
+            raise ValueError(f"{len(raw)} bytes do not fill the shape {self.shape} with {size}-byte floats")
+        return np.frombuffer(raw, f"<f{size}").reshape(self.shape).astype(np.float64, copy=False)
 
 
 class Bytes(TypedDict):
@@ -46,8 +48,10 @@ class Bytes(TypedDict):
 Encoding = Literal["list", "uint8"]
 
 
-def to_bytes(array: NDArray[Any], low: float, high: float) -> Bytes:
-    levels = (array - low) * (255 / (high - low) if high > low else 0) + 0.5
+def to_bytes(array: NDArray[Any], low: float, high: float, shades: int = 256) -> Bytes:
+    levels = (array - low) * ((shades - 1) / (high - low) if high > low else 0) + 0.5
+    if shades < 256:
+        levels = np.floor(levels) * (255 / (shades - 1)) + 0.5
     data = base64.b64encode(levels.astype(np.uint8).tobytes()).decode()
     return {"shape": list(array.shape), "min": low, "max": high, "data": data}
 

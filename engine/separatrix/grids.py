@@ -72,6 +72,8 @@ class GridSettings(Settings):
     at: Annotated[list[Number | None], Field(max_length=limits.COLUMNS)] | None = None
     """A value for each input, used for those not on an axis. Null, or left out, is the training mean."""
     encoding: Encoding = "list"
+    shades: Annotated[int, Field(ge=2, le=256)] = 256
+    """How many of a byte's values the outputs use. Fewer compress better."""
     unit: tuple[Index, Index] | None = None
     """A hidden layer and a unit in it, whose output is to be mapped in place of the model's."""
     unit_points: Annotated[int, Field(ge=2, le=128)] = 24
@@ -158,24 +160,24 @@ def unit_maps(model: Model, weights: Floats, settings: GridSettings) -> Job[list
     coarse = settings.coarse()
     x = coarse.points(model)
     response = yield from respond(model, weights, x, hidden=True)
-    features = _encoded(model.encode(x).reshape(-1, *coarse.shape), settings.encoding)
+    features = _encoded(model.encode(x).reshape(-1, *coarse.shape), settings)
     return [
-        [features, *(_encoded(layer.reshape(-1, *coarse.shape), settings.encoding) for layer in layers)]
+        [features, *(_encoded(layer.reshape(-1, *coarse.shape), settings) for layer in layers)]
         for layers in zip(*response.hidden, response.outputs, strict=True)
     ]
 
 
-def _encoded(values: Floats, encoding: Encoding) -> list[Any] | Bytes:
-    if encoding == "list":
+def _encoded(values: Floats, settings: GridSettings) -> list[Any] | Bytes:
+    if settings.encoding == "list":
         return values.tolist()
     low, high = float(values.min()), float(values.max())
     if not math.isfinite(high - low):
-        return _encoded(np.nan_to_num(values).clip(-1e300, 1e300), encoding)
-    return to_bytes(values, low, high)
+        return _encoded(np.nan_to_num(values).clip(-1e300, 1e300), settings)
+    return to_bytes(values, low, high, settings.shades)
 
 
 def _grid(response: Response, settings: GridSettings, classes: list[Label] | None, at: list[float | None]) -> Grid:
-    outputs = _encoded(response.outputs[0].T.reshape(*settings.shape, -1), settings.encoding)
+    outputs = _encoded(response.outputs[0].T.reshape(*settings.shape, -1), settings)
     grid: Grid = {"outputs": outputs, "labels": None, "classes": None, "boundaries": [], "at": at}
     if response.evidence is None:
         return grid

@@ -49,7 +49,8 @@ class Fit(Outcome):
 
 class Steps(Outcome):
     frames: list[Frame]
-    state: Checkpoint
+    state: Checkpoint | None
+    """Null only if `resumable` was false."""
     notes: list[Note]
 
 
@@ -96,11 +97,16 @@ class StepsTask(Training):
     """How many more steps to take. A server may take fewer, to keep within its time budget."""
     every: Annotated[int, Field(ge=1, le=limits.STEPS)] = 1
     """There is a frame for each multiple of this, and for the run's last step."""
+    at: Annotated[list[Annotated[int, Field(ge=0, le=limits.STEPS)]], Field(max_length=limits.FRAMES)] = []
+    """Further steps, counted through the whole run, that get a frame."""
     state: Checkpoint | None = None
+    resumable: bool = True
+    """False leaves the state, which can be large, out of the reply, unless the server had to take fewer steps."""
 
     def job(self, limited: bool = False) -> Job[Steps]:
         run = Run(self.data, self.model, self.method, self.state, limited)
-        frames = yield from self._take_steps(run, REPLY_SECONDS if limited else math.inf)
+        last = run.step + self.steps
+        frames = yield from self._take_steps(run, last, REPLY_SECONDS if limited else math.inf)
         if frames:
             extras = yield from self.frames(run.start, run.dataset, np.array([frame["weights"] for frame in frames]))
             for frame, extra in zip(frames, extras, strict=True):
@@ -113,22 +119,24 @@ class StepsTask(Training):
             status=run.status,
             reason=run.reason,
             best_step=run.best_step,
-            state=run.checkpoint(model),
+            state=run.checkpoint(model) if self.resumable or (run.step < last and run.status == "running") else None,
             notes=run.dataset.notes,
         )
 
-    def _take_steps(self, run: Run, seconds: float) -> Job[list[Frame]]:
+    def _take_steps(self, run: Run, last: int, seconds: float) -> Job[list[Frame]]:
         most = self.most_frames(run.start, run.dataset)
         if seconds < math.inf:
             shown = (len(run.dataset.x) if self.include else 0) + (self.grid.size if self.grid else 0)
             most = min(most, 2 + int(4 * seconds / pass_seconds(shown, run.start.weight_count)))
-        deadline, last = time.perf_counter() + seconds, run.step + self.steps
+        # On a busy server the time runs out early, and a reply of a few steps would be nearly all state.
+        deadline, enough = time.perf_counter() + seconds, run.step + seconds / 2 / run.seconds_a_step
+        marked = set(self.at)
         frames: list[Frame] = [] if self.state else [run.frame()]
         while run.step < last and run.status == "running" and (len(frames) < most or seconds == math.inf):
             before = run.stack
             yield from run.train_to(run.step + 1)
-            if run.step % self.every == 0 or run.status != "running":
+            if run.step % self.every == 0 or run.step in marked or run.status != "running":
                 frames.append(run.frame(before))
-            if time.perf_counter() > deadline:
+            if run.step >= enough and time.perf_counter() > deadline:
                 break
         return frames

@@ -2,6 +2,7 @@
 
 /** @import { Json } from "./types.js" */
 
+/** On average: a class that all tried again together would fill the queue again. */
 const RETRY_MILLISECONDS = 700;
 
 /** The server's refusal of some input. */
@@ -30,7 +31,7 @@ async function serialised(body) {
 
 /**
  * @template T @param {string} route @param {Json | Blob} body @param {AbortSignal | undefined} signal
- * @param {(response: Response) => Promise<T>} read @returns {Promise<T>}
+ * @param {(response: Response, sent: number) => Promise<T>} read @returns {Promise<T>}
  */
 async function send(route, body, signal, read) {
   const headers = { "Content-Type": "application/json" };
@@ -39,19 +40,27 @@ async function send(route, body, signal, read) {
     try {
       const response = await fetch(`/api/v1/${route}`, request);
       report(response.status !== 503);
-      if (response.ok) return await read(response);
+      if (response.ok)
+        return await read(response, typeof request.body === "string" ? request.body.length : request.body.size);
       if (response.status < 500) throw new Refusal((await response.json()).detail);
       if (response.status === 500) throw new Refusal([{ loc: [], msg: "The server failed on these settings." }]);
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;
       report(false);
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    await new Promise((resolve) => setTimeout(resolve, (0.5 + Math.random()) * RETRY_MILLISECONDS));
   }
 }
 
 /** @param {string} route @param {Json | Blob} body @param {AbortSignal} [signal] @returns {Promise<any>} */
 export const post = (route, body, signal) => send(route, body, signal, (response) => response.json());
+
+/** The reply, and the bytes that went each way, added up. @param {string} route @param {Json} body @param {AbortSignal} signal */
+export const weighed = (route, body, signal) =>
+  send(route, body, signal, async (response, sent) => ({
+    bytes: sent + Number(response.headers.get("Content-Length")),
+    reply: await response.json(),
+  }));
 
 /**
  * Calls `receive` with each line of a study, and returns the last, which has the result.
@@ -78,18 +87,19 @@ export const stream = (route, body, signal, receive) =>
     return last;
   });
 
-/** @param {string} base64 */
+/** @param {string} base64 @returns {Uint8Array} */
 export function bytesOf(base64) {
+  // Recent browsers do this themselves, many times faster.
+  if ("fromBase64" in Uint8Array) return /** @type {any} */ (Uint8Array).fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;
 }
 
-/** Numbers in the API's packed form, which is exact and half as long. @param {number[]} numbers */
-export function pack(numbers) {
-  const bytes = new Uint8Array(new Float64Array(numbers).buffer);
-  // Recent browsers do this themselves, many times faster.
+/** Numbers in the API's packed form, which at 64 bits is exact and half as long. @param {number[]} numbers */
+export function pack(numbers, bits = 64) {
+  const bytes = new Uint8Array((bits === 64 ? new Float64Array(numbers) : new Float32Array(numbers)).buffer);
   if ("toBase64" in bytes) return /** @type {() => string} */ (bytes.toBase64).call(bytes);
   let text = "";
   for (let start = 0; start < bytes.length; start += 8192) {

@@ -1,7 +1,6 @@
 import asyncio
 import json
 import os
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -14,6 +13,7 @@ from separatrix.studies.start_map import StartMapTask
 from separatrix.training import FitTask
 from separatrix_app.pool import Pool, Unavailable
 from separatrix_app.worker import Order
+from tests.app.loops import in_a_loop
 
 LONG = FitTask(data={"name": "spiral"}, model={"kind": "mlp"}, method={"name": "sgd", "max_steps": 50_000})
 SHORT = DataTask(data={"name": "and"})
@@ -26,14 +26,8 @@ def pool():
     one.close()
 
 
-def in_a_loop(coroutine):
-    """In a thread of its own, since Playwright keeps a loop running in the main one."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, coroutine).result()
-
-
-async def result_of(pool, task):
-    return json.loads([line async for lines in pool.run(Order(task)) for line in lines][-1])
+async def result_of(pool, task, urgent=False):
+    return json.loads([line async for lines in pool.run(Order(task), urgent) for line in lines][-1])
 
 
 def test_a_short_request_passes_a_long_one_whose_job_ends_when_it_is_dropped(pool):
@@ -68,6 +62,20 @@ def test_a_full_queue_refuses_at_once(pool, monkeypatch):
         return await asyncio.gather(*(result_of(pool, SHORT) for _ in range(5)), return_exceptions=True)
 
     assert [isinstance(result, Unavailable) for result in in_a_loop(scenario())] == [False] * 3 + [True] * 2
+
+
+def test_the_lecturer_goes_before_a_full_queue(pool, monkeypatch):
+    monkeypatch.setattr(limits, "QUEUE", 3)
+
+    async def scenario():
+        requests = [asyncio.create_task(result_of(pool, SHORT, urgent=place == 4)) for place in range(5)]
+        order = []
+        for request in requests:
+            request.add_done_callback(lambda done: order.append(requests.index(done)))
+        await asyncio.gather(*requests)
+        return order
+
+    assert in_a_loop(scenario()) == [0, 4, 1, 2, 3]
 
 
 def test_a_job_is_ended_at_the_time_limit(pool, monkeypatch):

@@ -121,3 +121,10 @@ def test_a_fitted_model_keeps_its_scaling_when_trained_on_other_data():
 )
 def test_a_method_is_chosen_for_the_model(model, name):
     assert sx.steps({"name": "moons"}, model, steps=0).method.name == name
+
+
+def test_frames_come_at_chosen_steps_and_the_state_can_be_left_out():
+    run = sx.steps({"name": "hole"}, sx.MLP(), steps=12, every=10, at=[1, 4, 99], resumable=False)
+    assert [frame["step"] for frame in run.frames] == [0, 1, 4, 10]
+    assert run.state is None
+    assert run.model.weights == sx.steps({"name": "hole"}, sx.MLP(), steps=12).frames[-1]["weights"]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import HTTPException, Query, Request, Response
 
-from separatrix_app.classroom import Classroom
+from separatrix_app.classroom import Audience
 from separatrix_app.routes.declare import site
 
 
@@ -14,8 +14,7 @@ from separatrix_app.routes.declare import site
 def code(request: Request, link: Annotated[str, Query(max_length=600, pattern="^[!-~]+$")]) -> Response:
     import segno
 
-    classroom: Classroom | None = request.app.state.classroom
-    if classroom is None or not link.startswith(tuple(f"{address}/" for address in classroom.addresses)):
+    if not link.startswith(tuple(f"{address}/" for address in Audience.of(request).addresses)):
         raise HTTPException(404, "There are codes only for the addresses of a classroom.")
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, "svg", border=2, light="#fff", omitsize=True)

@@ -1,4 +1,4 @@
-"""The pages. Each is the same for everyone, so it is rendered once."""
+"""The pages. Each is rendered once for each audience."""
 
 from functools import cache
 
@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from separatrix.data.catalogue import CATALOGUE, Generated
 from separatrix_app.assets import Asset, served, static_file
+from separatrix_app.classroom import Audience
 from separatrix_app.lessons import course
 from separatrix_app.lessons.schema import PARTS, Scene
 from separatrix_app.rendering import render
@@ -40,52 +41,54 @@ EXAMPLE_SETS = ["spiral", "three-spiral", "circle", "blobs", "moons"]
 
 
 @cache
-def _home() -> Asset:
+def _home(audience: Audience) -> Asset:
     lessons = list(course().values())
     data = {"spec": EXAMPLE.model_dump(), "sets": EXAMPLE_SETS, "first": f"/lessons/{lessons[0].slug}"}
     return Asset.of(
-        render("home.html", "js/pages/home.js", styles=["home"], lessons=lessons, parts=PARTS, page_data=data).encode(),
+        render(
+            "home.html", "js/pages/home.js", ["home"], audience, lessons=lessons, parts=PARTS, page_data=data
+        ).encode(),
         ".html",
     )
 
 
 @cache
-def _playground() -> Asset:
+def _playground(audience: Audience) -> Asset:
     generated = [name for name in PLAYGROUND_SETS if isinstance(CATALOGUE[name], Generated)]
     data = {"spec": PLAYGROUND.model_dump(), "generated": generated}
     styles = ["stage", "playground", "views/pairs"]
-    page = render("playground.html", "js/pages/playground.js", styles=styles, sets=PLAYGROUND_SETS, page_data=data)
+    page = render("playground.html", "js/pages/playground.js", styles, audience, sets=PLAYGROUND_SETS, page_data=data)
     return Asset.of(page.encode(), ".html")
 
 
 @cache
-def _lesson(slug: str) -> Asset:
+def _lesson(slug: str, audience: Audience) -> Asset:
     paths = [None, *(f"/lessons/{each}" for each in course()), None]
     place, lesson = paths.index(f"/lessons/{slug}"), course()[slug]
     scenes = [scene.model_dump(exclude={"choices"}) for scene in lesson.scenes]
     data = {"scenes": scenes, "previous": paths[place - 1], "next": paths[place + 1]}
     styles = ["stage", f"lessons/{slug}"]
     return Asset.of(
-        render(f"lessons/{slug}.html", "js/pages/lesson.js", styles=styles, lesson=lesson, page_data=data).encode(),
+        render(f"lessons/{slug}.html", "js/pages/lesson.js", styles, audience, lesson=lesson, page_data=data).encode(),
         ".html",
     )
 
 
 @site.get("/")
 async def home(request: Request) -> Response:
-    return served(request, _home())
+    return served(request, _home(Audience.of(request)))
 
 
 @site.get("/playground")
 async def playground(request: Request) -> Response:
-    return served(request, _playground())
+    return served(request, _playground(Audience.of(request)))
 
 
 @site.get("/lessons/{slug}")
 async def lesson(request: Request, slug: str) -> Response:
     if slug not in course():
-        return HTMLResponse(render("missing.html", "js/stage/shell.js", styles=["home"], page_data={}), 404)
-    return served(request, _lesson(slug))
+        return HTMLResponse(render("missing.html", "js/stage/shell.js", ["home"], Audience(), page_data={}), 404)
+    return served(request, _lesson(slug, Audience.of(request)))
 
 
 @site.get("/static/{path:path}")

@@ -1,15 +1,20 @@
 // The pictures of one run, fetched from /frames for the positions that the player is about to show.
 // Between two steps they are pictures of tweened weights, so regions flow instead of jumping.
 
-import { pack, post } from "../api.js";
+import { pack, weighed } from "../api.js";
+import { connection } from "./connection.js";
 
 /** @import { Json, Pair, Picture, Points, Settings } from "../types.js" */
+/** @import { Player } from "./player.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 /** @typedef {{include: string[], grid: Json | null, side: number}} Wish `side` is the plane's size in pixels. */
 
 const MOST_HELD = 200;
+/** In motion, pictures come in batches: a request for each would cost more than drawing it. */
 const BATCH = 10;
+/** Parts of a step. Positions fall on these, so that a replay finds its pictures held. */
+const LATTICE = 32;
 
 /** The two inputs that a plane shows, and their ranges. @param {Points} points @param {Settings["view"]} view */
 export function axesOf(points, view) {
@@ -39,51 +44,91 @@ export class Pictures {
     return this.#held.get(nearest) ?? {};
   }
 
-  /** @param {number[]} plan Positions in the order of need. @param {boolean} resting Whether the first stays on screen. */
-  keepUp(plan, resting) {
+  /** Fetches what the player will show next. @param {Player} player */
+  keepUp(player) {
     if (this.#busy) return;
-    const { head, ended } = this.timeline;
-    const positions = [...new Set(plan.map((position) => (ended ? Math.min(position, head) : position)))];
-    const missing = positions.filter((position) => position <= head && !this.#held.has(position));
-    // In motion, pictures come in batches: a request for each would cost more than drawing it.
-    if (!resting && missing.length < BATCH && positions.indexOf(missing[0]) > BATCH) return;
-    const blurred = resting && this.#held.get(positions[0])?.sharp === false;
-    // The picture on screen comes first and alone, so that it never waits for those after it.
-    const wanted = blurred ? [positions[0]] : missing.slice(0, missing[0] === positions[0] && resting ? 1 : BATCH);
-    if (wanted.length) this.fetch(wanted, blurred).catch(this.timeline.changed);
+    const here = this.timeline.ended ? Math.min(player.position, this.timeline.head) : player.position;
+    const isBlurred = player.mode === "rest" && this.#held.get(here)?.sharp === false;
+    const wanted = isBlurred ? [here] : player.isMoving ? this.#ahead(player) : this.#around(player, here);
+    if (wanted.length)
+      this.fetch(wanted, isBlurred, player.isMoving ? player.timelines.length : 0).catch(this.timeline.changed);
   }
 
-  /** @param {number[]} positions @param {boolean} sharp */
-  async fetch(positions, sharp) {
+  /** The picture on screen comes first and alone, so that it never waits for others. @param {Player} player @param {number} here */
+  #around({ mode, start }, here) {
+    const { head, isShort } = this.timeline;
+    if (!this.#held.has(here)) return here <= head ? [here] : [];
+    if (mode !== "rest") return [];
+    const parts = connection.isThin ? 1 : 4;
+    const all = isShort ? Array.from({ length: parts * head + 1 }, (_, index) => index / parts) : [];
+    const near = [1, -1, 0.5, 0.25, 0.75].map((offset) => here + offset);
+    const missing = [...near, ...all].filter((step) => step >= start && step <= head && !this.#held.has(step));
+    return [...new Set(missing)].slice(0, BATCH);
+  }
+
+  /** Positions along the player's way, at the rate that the connection affords. @param {Player} player */
+  #ahead(player) {
+    const { head, ended, isShort } = this.timeline;
+    const direction = Math.sign(player.goal - player.position) || 1;
+    const last = direction > 0 ? Math.min(player.goal, head) : Math.max(player.goal, player.start);
+    const keys = [...this.#held.keys()];
+    const wanted = [];
+    let [at, inHand] = [player.position, 0];
+    while (wanted.length < BATCH && inHand <= BATCH && (last - at) * direction > 0) {
+      const gap = Math.max(isShort ? 1 / 4 : 1 / 8, player.paceAt(at) / connection.detail.rate);
+      const onward = keys.map((key) => (key - at) * direction).filter((way) => way > 1e-9 && way <= 1.5 * gap);
+      const way = Math.min((last - at) * direction, onward.length ? Math.max(...onward) : gap);
+      const next = Math.round((at + direction * way) * LATTICE) / LATTICE;
+      if (next === at) break;
+      at = next;
+      if (!this.#held.has(at)) wanted.push(at);
+      else if (!wanted.length) inHand += way / gap;
+    }
+    const waitsForTraining = wanted.length < BATCH && !ended && head < player.goal && inHand > BATCH / 3;
+    return waitsForTraining ? [] : wanted;
+  }
+
+  /** @param {number[]} positions @param {boolean} sharp @param {number} playing How many runs share the connection, if they move. */
+  async fetch(positions, sharp, playing = 0) {
     const { timeline } = this;
-    const { include, grid, side } = this.wish;
+    const { include, grid } = this.wish;
     if (!grid && !include.length) return;
     const { model } = timeline.settingsAt(positions[0]);
     const weights = positions.map((position) => timeline.weightsAt(position));
-    // Large networks get coarser pictures while they move.
-    const affordable = Math.sqrt(6e6 / weights[0].length) * (sharp ? 4 : 1);
-    const points = Math.round(
-      Math.max(32, Math.min(affordable, sharp ? Math.min(220, side / 3) : Math.min(84, side / 7))),
-    );
-    this.#busy = true;
+    // A picture that will be sharpened can do without the last digits of its weights.
+    const bits = grid && !sharp && connection.isThin && model.kind === "mlp" ? 32 : 64;
     const request = {
       data: timeline.run.data,
       model: { ...model, weights: null },
-      weights: { shape: [weights.length, weights[0].length], data: pack(weights.flat()) },
+      weights: { shape: [weights.length, weights[0].length], data: pack(weights.flat(), bits), bits },
       include,
-      grid: grid && {
-        ...grid,
-        axes: grid.axes.map((/** @type {Json} */ axis) => ({ ...axis, points: grid.axes.length > 1 ? points : 300 })),
-        unit_points: Math.round(Math.min(sharp ? 48 : 24, Math.max(12, affordable / 3))),
-        encoding: "uint8",
-      },
+      grid: grid && { ...grid, ...this.#fineness(grid, weights[0].length, sharp), encoding: "uint8" },
     };
-    const { frames } = await post("frames", request, timeline.aborter.signal);
+    this.#busy = true;
+    const [started, lasts] = [performance.now(), positions.length / connection.detail.rate];
+    const { reply, bytes } = await weighed("frames", request, timeline.aborter.signal);
+    if (playing && positions.length === BATCH)
+      connection.judge(lasts, (performance.now() - started) / 1000, playing * bytes);
     for (const [index, position] of positions.entries())
-      this.#held.set(position, { ...frames[index], sharp: sharp || !grid });
+      this.#held.set(position, { ...reply.frames[index], sharp: sharp || !grid });
     const byDistance = [...this.#held.keys()].sort((a, b) => Math.abs(a - positions[0]) - Math.abs(b - positions[0]));
     for (const position of byDistance.slice(MOST_HELD)) this.#held.delete(position);
     this.#busy = false;
     timeline.changed();
+  }
+
+  /** @param {Json} grid @param {number} weightCount Large networks get coarser pictures. @param {boolean} sharp */
+  #fineness({ axes }, weightCount, sharp) {
+    const { side } = this.wish;
+    const best = connection.isThin ? { points: 140, unitPoints: 28 } : { points: 220, unitPoints: 48 };
+    const detail = sharp ? { ...best, shades: 256 } : connection.detail;
+    const affordable = Math.sqrt(6e6 / weightCount) * (sharp ? 4 : 1);
+    const points = Math.min(detail.points, Math.round(Math.max(32, Math.min(affordable, side / (sharp ? 3 : 7)))));
+    return {
+      axes: axes.map((/** @type {Json} */ axis) => ({ ...axis, points: axes.length > 1 ? points : 300 })),
+      unit_points: Math.min(detail.unitPoints, Math.round(Math.max(12, affordable / 3))),
+      // Along one axis the outputs are a curve's heights, where coarse shades would show as stairs.
+      shades: axes.length > 1 ? detail.shades : 256,
+    };
   }
 }

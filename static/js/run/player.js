@@ -5,7 +5,6 @@
 
 /** A network changes most at first, so its pace doubles by this step and goes on rising. */
 const QUICKENING = 25;
-const FINEST_STRIDE = 1 / 8;
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Player {
@@ -60,9 +59,14 @@ export class Player {
   }
 
   get pace() {
+    return this.paceAt(this.position);
+  }
+
+  /** Steps a second. @param {number} position */
+  paceAt(position) {
     if (this.mode === "glide") return this.#glidePace;
     const quickens = !this.#isUnit && !this.lead.isShort;
-    return this.basePace * this.speed * (quickens ? Math.min(16, 1 + this.position / QUICKENING) : 1);
+    return this.basePace * this.speed * (quickens ? Math.min(16, 1 + position / QUICKENING) : 1);
   }
 
   /** @param {number} goal */
@@ -130,20 +134,8 @@ export class Player {
     return STILLNESS.matches ? this.step : this.position;
   }
 
-  /** The positions whose pictures will be wanted next, the soonest first. */
-  get plan() {
-    const { position, mode } = this;
-    if (mode === "jump") return [position];
-    if (mode === "rest") {
-      const next = [1, -1, 0.5, 0.25, 0.75].map((offset) => position + offset).filter((step) => step >= this.start);
-      const all = this.lead.isShort ? Array.from({ length: 4 * this.head + 1 }, (_, index) => index / 4) : [];
-      return [position, ...next, ...all];
-    }
-    const finest = this.lead.isShort ? 1 / 4 : FINEST_STRIDE;
-    const stride = Math.max(finest, 2 ** Math.floor(Math.log2(this.pace / 32))) * Math.sign(this.goal - position || 1);
-    const first = Math.ceil(position / stride);
-    const ahead = Array.from({ length: 24 }, (_, index) => (first + index) * stride + 0);
-    return ahead.filter((step) => (this.goal - step) * stride >= 0);
+  get isMoving() {
+    return this.mode === "play" || this.mode === "glide";
   }
 
   /** @param {Player["mode"]} mode @param {number} goal */

@@ -26,6 +26,8 @@ export class Timeline {
   stepName = "Step";
   /** Whether there are few enough steps to hold a picture of each. */
   isShort = false;
+  /** Steps that a lesson stops at, which even a sparse history must have. @type {number[]} */
+  landmarks = [];
   aborter = new AbortController();
 
   /** @param {Settings} run @param {string[]} include @param {(error?: Error) => void} changed */

@@ -3,6 +3,7 @@
 
 import { post } from "../api.js";
 import { same } from "../paths.js";
+import { connection } from "./connection.js";
 import { sources, Timeline } from "./timeline.js";
 
 /** @import { Frame, Json, Leg } from "../types.js" */
@@ -14,6 +15,11 @@ const HISTORY_NUMBERS = 3_000_000;
 const JUMP_NUMBERS = 160_000;
 const JUMP_STRIDE = 4;
 const SMO_STEPS = 500;
+/** On a thin connection, the gap between frames is this share of the steps so far. */
+const SPARSE_GAP = 1 / 14;
+/** And a state longer than this is not carried: the leg is trained again from its start, to many times as far. */
+const HEAVY_STATE = 12_000;
+const RETRAIN_GROWTH = 6;
 
 export class Training extends Timeline {
   /** The newest reply for each leg that has begun. @type {Json[]} */
@@ -21,6 +27,8 @@ export class Training extends Timeline {
   /** The request under way. @type {Promise<void> | null} */
   #fetching = null;
   #stepsASecond = 200;
+  /** The model that the newest leg starts from. @type {Json} */
+  #startModel = {};
 
   /** @returns {Leg[]} */
   get legs() {
@@ -68,8 +76,8 @@ export class Training extends Timeline {
   /** @override @param {number} position @param {number} pace */
   keepAhead(position, pace) {
     if (this.ended || this.#fetching) return;
-    const affordable = Math.min(this.#framesAReply, this.#stepsASecond);
-    const ahead = Math.ceil(Math.max(8, affordable, 1.5 * pace));
+    const affordable = Math.min(connection.isThin ? 48 : this.#framesAReply, this.#stepsASecond);
+    const ahead = Math.ceil(Math.max(8, affordable, (connection.isThin ? 4 : 1.5) * pace));
     if (this.head - position > ahead / 2) return;
     const every = Math.max(1, Math.floor(pace / Math.min(600, this.#framesAReply)));
     this.#fetch(Math.ceil(position) + ahead, every).catch(this.changed);
@@ -95,7 +103,7 @@ export class Training extends Timeline {
   #fetch(step, every) {
     const [leg, next] = [this.replies.length - 1, this.#nextLeg];
     const isOver = next && (this.head >= next.from || this.replies[leg].status !== "running");
-    const request = isOver ? this.#beginLeg() : this.#train(leg, Math.min(step, next?.from ?? this.end), every);
+    const request = isOver ? this.#beginLeg() : this.#train(leg, step, every);
     this.#fetching = request.then(() => {
       this.#fetching = null;
       this.changed();
@@ -108,24 +116,37 @@ export class Training extends Timeline {
     const { model, method } = this.legs[leg];
     const weights = model.weights ?? this.frames.at(-1)?.weights;
     await this.#request(leg, { model: { ...model, weights }, method, steps: 0 });
+    this.#startModel = this.replies[leg].model;
     this.stepName = /^(sgd|adam)$/.test(this.replies[leg].method.name) ? "Epoch" : "Step";
   }
 
   /** @param {number} leg @param {number} step @param {number} leastEvery */
   async #train(leg, step, leastEvery) {
     const { model, method, state } = this.replies[leg];
+    const { from } = this.legs[leg];
+    const done = state?.step ?? this.head - from;
+    const isSparse = connection.isThin && model.kind !== "unit";
+    const retrains = !state || (isSparse && !done && state.values.data.length > HEAVY_STATE);
+    const wanted = retrains ? Math.max(step - from, RETRAIN_GROWTH * done) : step - from;
     // SMO ends long before its limit, which is therefore no guide to how sparse its frames may be.
-    const goal = Math.min(step - this.legs[leg].from, method.name === "smo" ? state.step + SMO_STEPS : Infinity);
-    let every = Math.max(leastEvery, Math.round((goal - state.step) / this.#framesAReply));
+    const most = method.name === "smo" ? RETRAIN_GROWTH ** Number(retrains) * done + SMO_STEPS : Infinity;
+    const goal = Math.max(done + 1, Math.min(wanted, most, (this.#nextLeg?.from ?? this.end) - from));
+    let every = Math.max(leastEvery, Math.round((goal - done) / this.#framesAReply));
     // A unit's errors are counted by pass, so a sparse history keeps the ends of passes.
     const cases = this.points.parts.train?.length ?? 1;
     if (every > 1 && model.kind === "unit") every = cases * Math.ceil(every / cases);
-    // Frames fall on multiples of `every`; the steps that are left over come one by one.
-    const last = goal - (goal % every);
-    const [steps, stride] = last > state.step ? [last - state.step, every] : [goal - state.step, 1];
+    const marks = [...this.landmarks, step].map((mark) => mark - from).filter((mark) => mark > done && mark < goal);
+    const frames =
+      isSparse || retrains
+        ? { every: goal, at: [...sparse(done, goal, every), ...marks] }
+        : { every, at: [...marks, goal] };
+    const start = retrains
+      ? { model: this.#startModel, steps: goal, resumable: false }
+      : { model, state, steps: goal - done };
     const started = performance.now();
-    await this.#request(leg, { model, method, state, steps: Math.max(1, steps), every: stride });
-    this.#stepsASecond = (1000 * (this.replies[leg].state.step - state.step)) / (performance.now() - started);
+    await this.#request(leg, { ...start, ...frames, method });
+    const reached = this.replies[leg].state?.step ?? goal;
+    this.#stepsASecond = (1000 * (reached - done)) / (performance.now() - started);
   }
 
   /** @param {number} leg @param {Json} body */
@@ -133,8 +154,22 @@ export class Training extends Timeline {
     const request = { ...body, data: this.run.data, include: this.include };
     const { frames, ...reply } = await post("steps", request, this.aborter.signal);
     const { from } = this.legs[leg];
-    while (!body.state && this.frames.length && this.head >= from) this.frames.pop();
-    for (const frame of frames) this.frames.push({ ...frame, step: from + frame.step });
+    const best = reply.status === "running" || reply.status === "diverged" ? null : reply.best_step;
+    // The run has gone back to its best step, so a sparse history needs that frame too.
+    if (
+      best !== null &&
+      ![...frames.map((/** @type {Frame} */ { step }) => from + step), this.frameAt(from + best)?.step].includes(
+        from + best,
+      )
+    ) {
+      frames.push({ ...(await this.#frameOf(reply.model)), step: best });
+    }
+    while (!body.steps && this.frames.length && this.head >= from) this.frames.pop();
+    for (const frame of frames) {
+      const step = from + frame.step;
+      const place = step > this.head ? this.frames.length : this.indexAt(step);
+      if (this.frames[place]?.step !== step) this.frames.splice(place, 0, { ...frame, step });
+    }
     this.replies[leg] = reply;
     if (leg === this.legs.length - 1) {
       this.status = reply.status;
@@ -143,13 +178,19 @@ export class Training extends Timeline {
     }
   }
 
+  /** @param {Json} model @returns {Promise<Frame>} */
+  async #frameOf(model) {
+    const request = { data: this.run.data, model, weights: [model.weights], include: this.include };
+    return { ...(await post("frames", request, this.aborter.signal)).frames[0], weights: model.weights };
+  }
+
   /** Keeps recent steps whole and earlier ones evenly on a log scale, where the most happens. @param {number} position */
   #thin(position) {
     const most = Math.min(8000, Math.max(200, Math.floor(HISTORY_NUMBERS / this.frames[0].weights.length)));
     if (this.frames.length <= most) return;
     const recent = this.indexAt(position) - most / 8;
     const gap = Math.log1p(this.head) / (most / 2);
-    const joins = new Set(this.legs.map(({ from }) => from));
+    const joins = new Set([...this.legs.map(({ from }) => from), ...this.landmarks, this.bestStep]);
     let kept = -Infinity;
     this.frames = this.frames.filter((/** @type {Frame} */ frame, index) => {
       const place = Math.log1p(frame.step);
@@ -158,6 +199,13 @@ export class Training extends Timeline {
       return keep;
     });
   }
+}
+
+/** Steps between two, ever further apart as the player's pace rises. @param {number} done @param {number} goal @param {number} least */
+function sparse(done, goal, least) {
+  const steps = [];
+  for (let step = done; step < goal; step += Math.max(least, Math.floor(step * SPARSE_GAP))) steps.push(step);
+  return steps.slice(1);
 }
 
 sources.set("steps", Training);

@@ -81,4 +81,5 @@ export function writeAddress(place, isNew) {
   const hash = hashOf(place);
   if (hash === location.hash) return;
   history[isNew ? "pushState" : "replaceState"](null, "", location.pathname + location.search + hash);
+  dispatchEvent(new Event("address"));
 }

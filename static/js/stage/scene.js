@@ -159,6 +159,7 @@ export class Scene extends EventTarget {
         // A unit is drawn from its line, which is light enough to come with every frame.
         const include = [...this.#needed("frame"), ...(run.model.kind === "unit" ? ["lines"] : [])];
         timeline = new /** @type {Source} */ (source)(run, include, this.report);
+        timeline.landmarks = this.spec.beats.map(({ to }) => to).filter((to) => typeof to === "number");
         fresh.push(timeline);
         await timeline.open(old?.timeline);
       }
@@ -215,17 +216,16 @@ export class Scene extends EventTarget {
     const { player } = this;
     if (this.runs.size) {
       player.advance(this.#lastTick ? Math.min(0.1, (now - this.#lastTick) / 1000) : 1 / 60);
-      const { plan, mode } = player;
+      const { mode } = player;
       for (const pictures of this.runs.values()) {
-        pictures.keepUp(plan, mode === "rest");
+        pictures.keepUp(player);
         if (mode !== "jump" && !this.busy)
           pictures.timeline.keepAhead(player.position, mode === "play" ? player.pace : 0);
       }
     }
     if (this.ready) for (const view of this.views) view.update();
-    const moving = player.mode === "play" || player.mode === "glide";
-    this.#lastTick = moving ? now : 0;
-    if (moving) this.redraw();
+    this.#lastTick = player.isMoving ? now : 0;
+    if (player.isMoving) this.redraw();
     this.dispatchEvent(new Event("draw"));
   }
 }
