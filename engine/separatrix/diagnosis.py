@@ -45,7 +45,7 @@ def _constant(model: MLP, objective: Objective, weights: Floats) -> str | None:
     if not (baseline > 1e-9 and objective.data_term(weights)[0] >= 0.98 * baseline):
         return None
     constant = "the mean" if model.classes is None else "the class shares"
-    hint = " Scaling is off, which is a common cause." if model.scale == "none" and model.hidden else ""
+    hint = " Scaling is off, which is a common cause." if model.scale == "none" and model.layers else ""
     return f"This is no better than a constant: always answering {constant} does as well.{hint}"
 
 

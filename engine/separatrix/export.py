@@ -112,7 +112,7 @@ def _obstacle_to_nnet(run: Run) -> str | None:
     if not isinstance(model, MLP):
         return "nnet fits only multilayer perceptrons."
     needs = {
-        "one hidden layer at most": len(model.hidden) > 1,
+        "one hidden layer at most": len(model.layers) > 1,
         "logistic hidden units": any(name != "logistic" for name in model.activations),
         "the BFGS method": not isinstance(run.method, BFGS),
         "no early stopping": run.best_step is not None,
@@ -143,8 +143,8 @@ def _r_script(run: Run) -> str:
         ),
         start=_r_vector(model.stack[0]),
         case_weights=f"rep(1, {train.size})" if train.weights is None else _r_vector(train.weights),
-        size=sum(model.hidden),
-        skip="TRUE" if model.skip or not model.hidden else "FALSE",
+        size=sum(model.layers),
+        skip="TRUE" if model.skip or not model.layers else "FALSE",
         output=R_OUTPUTS[model.output or "linear"],
         decay=repr(float(decay[0])) if len(set(decay)) == 1 else _r_vector(decay),
         maxit=method.max_steps + 1 if method.max_steps else 0,

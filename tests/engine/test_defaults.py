@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from sklearn.datasets import make_classification
 
 import separatrix as sx
 from tests.references import assert_within
@@ -55,6 +56,21 @@ def test_the_spiral_is_learnt_from_every_seed():
         losses.append(np.mean(0.5 * (outputs[:, 1] - outputs[:, 0] - (2 * np.array(points.labels)[test] - 1)) ** 2))
         assert fit.scores["test"]["accuracy"] >= 0.95
     assert np.median(losses) < 0.02
+
+
+def test_many_classes_get_more_hidden_units_unless_weights_or_units_are_given():
+    x, labels = make_classification(1_000, 12, n_informative=8, n_classes=6, random_state=2)
+    data = {"x": x, "labels": labels.tolist(), "split": {"test": 0.25}}
+    wide, narrow = sx.fit(data, sx.MLP()), sx.fit(data, sx.MLP(hidden=[10]))
+    assert (wide.model.hidden, narrow.model.hidden) == ([40], [10])
+    assert wide.scores["test"]["accuracy"] > narrow.scores["test"]["accuracy"] + 0.03
+    assert sx.steps(data, sx.MLP(weights=narrow.model.weights), steps=0).model.hidden == [10]
+    assert sx.steps({"name": "three-way"}, sx.MLP(), steps=0).model.hidden == [10]
+
+
+def test_an_svm_narrows_its_kernel_for_the_spiral_but_not_for_noise():
+    assert sx.fit({"name": "spiral"}, sx.SVM()).scores["test"]["accuracy"] > 0.97
+    assert sx.steps({"name": "hole", "noise": 0.3}, sx.SVM(), steps=0).model.gamma == pytest.approx(0.5)
 
 
 def test_noisier_data_gets_more_decay():

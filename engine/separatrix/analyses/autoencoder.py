@@ -28,7 +28,7 @@ class Autoencoder:
     """The two halves of a fitted MLP, cut at its narrowest hidden layer (the first, in a tie)."""
 
     def __init__(self, model: MLP) -> None:
-        if not model.hidden:
+        if not model.layers:
             raise InputError("model.hidden", "An autoencoder needs a hidden layer to hold its code.")
         if model.skip:
             raise InputError("model.skip", "Skip links would carry the inputs around the code. Turn them off.")
@@ -36,8 +36,8 @@ class Autoencoder:
             message = f'{len(model.inputs or ())} inputs need as many outputs. Fit it on data with "reconstruct": {{}}.'
             raise InputError("model", message)
         self.model = model
-        self.layer = int(np.argmin(model.hidden))
-        self.size = model.hidden[self.layer]
+        self.layer = int(np.argmin(model.layers))
+        self.size = model.layers[self.layer]
 
     def encode(self, x: Floats) -> Job[Floats]:
         """(rows, inputs) -> (rows, code size)"""

@@ -50,7 +50,7 @@ class FittedCurveTask(Task):
             )
         along = yield from respond(model, model.stack, GridSettings(axes=[self.axis]).points(model), hidden=True)
         fitted = (yield from respond(model, model.stack, dataset.x)).outputs[0, 0]
-        bias, shares = _terms(model, along.hidden[-1][0] if model.hidden else np.empty((0, self.axis.points)))
+        bias, shares = _terms(model, along.hidden[-1][0] if model.layers else np.empty((0, self.axis.points)))
         # Large weights of opposite signs cancel, so only the shapes of the shares can be compared, not their heights.
         means = shares.mean(axis=1, keepdims=True)
         return FittedCurve.model_construct(

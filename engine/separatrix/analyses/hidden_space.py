@@ -41,7 +41,7 @@ class HiddenSpaceTask(AtWeights):
 
     def job(self, limited: bool = False) -> Job[HiddenSpace]:
         model, dataset, stack = self.prepared()
-        if not isinstance(model, MLP) or not model.hidden or model.skip:
+        if not isinstance(model, MLP) or not model.layers or model.skip:
             raise InputError("model", "Hidden space needs an mlp with a hidden layer and no skip links.")
         mesh = self._mesh()
         cases = len(dataset.x)

@@ -13,7 +13,7 @@ from separatrix.data.features import Scaling
 from separatrix.data.reconstruction import scaling_of
 from separatrix.models.activations import ACTIVATIONS, CLAMP, ActivationName
 from separatrix.models.base import BaseModel, Response
-from separatrix.models.defaults import start_weights, suitable_decay
+from separatrix.models.defaults import USUAL_UNITS, start_weights, suitable_decay, suitable_units
 from separatrix.models.network import Network, with_bias
 from separatrix.models.objective import Cases, Objective
 from separatrix.models.outputs import OUTPUTS, OutputName
@@ -28,8 +28,9 @@ class MLP(BaseModel):
     """A multilayer perceptron, with the weight order and objective of R's nnet."""
 
     kind: Literal["mlp"] = "mlp"
-    hidden: Annotated[list[Units], Field(max_length=limits.LAYERS)] = [10]
-    """Units in each hidden layer. An empty list joins the inputs straight to the outputs."""
+    hidden: Annotated[list[Units], Field(max_length=limits.LAYERS)] | None = None
+    """Units in each hidden layer. An empty list joins the inputs straight to the outputs. Left out: one layer
+    of 10, or of up to 40 for many classes and inputs."""
     activation: ActivationName | list[ActivationName] = "tanh"
     """For all hidden layers, or one for each."""
     output: OutputName | None = None
@@ -49,21 +50,26 @@ class MLP(BaseModel):
 
     @model_validator(mode="after")
     def _agrees_with_layers(self) -> Self:
-        if isinstance(self.activation, list) and len(self.activation) != len(self.hidden):
-            raise ValueError(f"activation needs one name for each of the {len(self.hidden)} hidden layers")
-        if self.layer_decay is not None and len(self.layer_decay) != len(self.hidden) + 1:
-            raise ValueError(f"layer_decay needs {len(self.hidden) + 1} numbers, the outputs' last")
+        if isinstance(self.activation, list) and len(self.activation) != len(self.layers):
+            raise ValueError(f"activation needs one name for each of the {len(self.layers)} hidden layers")
+        if self.layer_decay is not None and len(self.layer_decay) != len(self.layers) + 1:
+            raise ValueError(f"layer_decay needs {len(self.layers) + 1} numbers, the outputs' last")
         if self.layer_decay is not None and self.decay is not None:
             raise ValueError("send either decay or layer_decay")
         return self
 
     @property
+    def layers(self) -> list[int]:
+        """`hidden`, or the usual layer until the data has decided."""
+        return [USUAL_UNITS] if self.hidden is None else self.hidden
+
+    @property
     def activations(self) -> list[ActivationName]:
-        return self.activation if isinstance(self.activation, list) else [self.activation] * len(self.hidden)
+        return self.activation if isinstance(self.activation, list) else [self.activation] * len(self.layers)
 
     @property
     def sizes(self) -> list[int]:
-        return [len(self.feature_names), *self.hidden, self.outputs or 1]
+        return [len(self.feature_names), *self.layers, self.outputs or 1]
 
     @property
     def network(self) -> Network:
@@ -102,7 +108,7 @@ class MLP(BaseModel):
 
     def lines(self, weights: Floats) -> Floats:
         lines = super().lines(weights)
-        if not self.hidden and self.target_scaling is not None:
+        if not self.layers and self.target_scaling is not None:
             lines *= np.array(self.target_scaling.spread)[:, None]
             lines[:, :, 0] += self.target_scaling.mean
         return lines
@@ -143,7 +149,10 @@ class MLP(BaseModel):
 
     def _fitted_to(self, dataset: Dataset) -> Self:
         output = self.output or ("softmax" if dataset.targets is None else "linear")
-        model = self._with(output=output)._with_outputs_for(dataset)._checked()
+        hidden = self.layers
+        if self.hidden is None and self.weights is None and not isinstance(self.decay, list):
+            hidden = [suitable_units(self.sizes[0], len(dataset.classes or ()))]
+        model = self._with(output=output, hidden=hidden)._with_outputs_for(dataset)._checked()
         if len(dataset.x) * model.sizes[-1] > limits.CELLS:
             raise InputError("data", f"Rows × outputs is past the limit of {limits.CELLS:,}.")
         scaling = None
@@ -175,7 +184,7 @@ class MLP(BaseModel):
         numbered = list(range(max(2, outputs))) if self.outputs is None else None
         classes = self.classes or (None if self.output == "linear" else numbered)
         scaling = self.target_scaling if self.scale == "standard" else None
-        return self._with(outputs=outputs, classes=classes, target_scaling=scaling)
+        return self._with(hidden=self.layers, outputs=outputs, classes=classes, target_scaling=scaling)
 
     def _checked(self) -> Self:
         count, outputs = self.weight_count, self.sizes[-1]

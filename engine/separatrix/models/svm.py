@@ -11,6 +11,7 @@ from separatrix.arrays import Floats, Ints, Matrix
 from separatrix.data.dataset import Dataset, Part
 from separatrix.jobs import Job
 from separatrix.models.base import BaseModel, Response
+from separatrix.models.defaults import suitable_gamma
 from separatrix.models.dual import Dual, Primal
 from separatrix.models.kernels import Kernel, KernelName
 from separatrix.settings import InputError
@@ -35,7 +36,7 @@ class SVM(BaseModel):
     kernel: KernelName = "rbf"
     """linear: x·x'. poly: (gamma x·x' + offset)^degree. rbf: exp(-gamma |x - x'|²)."""
     gamma: Annotated[float, Field(gt=0, le=1e120)] | None = None
-    """Left out: 1 / the sum of the features' variances."""
+    """Left out: 1 / the sum of the features' variances; for rbf, up to 64 times that if the classes are intricate."""
     degree: Annotated[int, Field(ge=1, le=10)] = 3
     offset: Annotated[float, Field(ge=0, le=1e6)] = 1
     c: Annotated[
@@ -202,11 +203,16 @@ class SVM(BaseModel):
         model = self._with(classes=self.classes or list(range(min(limits.CLASSES, max(1, *self.row_labels) + 1))))
         if max(self.row_labels) >= len(model.classes or ()):
             raise InputError("model.row_labels", "Each must be an index into the model's classes.")
-        variance = float(model._checked().vectors.var(axis=1).sum())
-        model = model._with(gamma=self.gamma or (1 / variance if 1e-100 < variance < 1e300 else 1))
+        model = model._checked()._with(gamma=self.gamma or model._suitable_gamma())
         if not model.kernel_function.diagonal(model.vectors).max() <= LARGEST_KERNEL:
             raise InputError("model.kernel", "The kernel overflows. Scale the inputs, or lower gamma or the degree.")
         return model
+
+    def _suitable_gamma(self) -> float:
+        variance = float(self.vectors.var(axis=1).sum())
+        if not 1e-100 < variance < 1e300:
+            return 1
+        return suitable_gamma(self.vectors, self.signs, 1 / variance) if self.kernel == "rbf" else 1 / variance
 
 
 def margin_of(squared_norm: float) -> float | None:

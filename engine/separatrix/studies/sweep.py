@@ -171,7 +171,7 @@ class _Share(Share[SweepTask]):
         best = int(errors("validation").argmin())
         setting: Setting = {
             "place": place,
-            "hidden": model.hidden,
+            "hidden": model.layers,
             "decay": None if isinstance(model.decay, list) else model.decay,
             "seed": model.seed + best,
             "train": spread_of(errors("train")),
