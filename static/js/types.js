@@ -108,7 +108,7 @@
  * @property {Picture} picture
  */
 
-/** @typedef {{say: string, set: Json, to: number | "end" | null, reveal: string | null}} Beat */
+/** @typedef {{say: string, ask: string, set: Json, to: number | "end" | null, reveal: string | null}} Beat */
 
 /**
  * @typedef {object} SceneSpec

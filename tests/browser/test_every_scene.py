@@ -23,6 +23,10 @@ def test_a_clicker_takes_every_beat_and_all_fits_the_projector(visit, slug, scen
                dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }))"""
         )
         expect(stage("[data-state=playing]")).to_have_count(0)
+        if beat.ask:
+            expect(stage("#narration")).to_have_text(beat.ask)
+            expect(stage(".covered [data-answer]")).not_to_have_count(0)
+            stage.press("PageDown")
         if beat.say:
             expect(stage("#narration")).to_have_text(beat.say)
         assert stage.clipped() == []

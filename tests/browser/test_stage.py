@@ -109,3 +109,35 @@ def test_the_page_carries_on_when_the_server_comes_back(visit):
     with serving(port=first.url.rpartition(":")[2], workers=1):
         expect(stage("#offline")).to_be_hidden()
         expect(stage.settle().expect_step(3).value("method.rate")).to_have_text("1")
+
+
+def test_a_beat_asks_and_the_line_waits_for_the_answer(visit):
+    stage = visit(f"{PERCEPTRON}#beat=1&step=1", reduced_motion="reduce").press("PageDown").expect_step(2)
+    change = stage("sx-live [data-term=change1]")
+    expect(stage("#narration")).to_contain_text("which weights change?")
+    expect(change).to_be_hidden()
+    expect(stage("sx-step-table td[data-term=change2]:visible")).to_have_text(["0.25"])
+    stage.expect_class_at(0.5, 0.5, 1)
+    stage.press("PageDown").expect_step(2).expect_class_at(0.5, 0.5, 0)
+    expect(change).to_be_visible()
+    expect(stage("#narration")).to_contain_text("(0, 1) fires too")
+
+
+def test_asking_first_covers_every_beat_and_stays_on_between_pages(visit):
+    stage = visit(f"{PERCEPTRON}?present=1").press("a", "PageDown").expect_step(1)
+    expect(stage("#narration")).to_have_text("What do you expect?")
+    stage("sx-unit .query").first.click()
+    expect(stage.expect_step(1)("#narration")).to_contain_text("only the threshold")
+    stage.button("Step").click()
+    expect(stage.expect_step(2)(".verdict")).to_be_hidden()
+    expect(stage.press("a")(".verdict")).to_be_visible()
+    stage.press("a")(".brand").click()
+    expect(stage.page).to_have_url(re.compile(r"/\?present=1&ask=1$"))
+
+
+def test_the_playground_covers_its_test_scores_until_the_next_click(visit):
+    stage = visit("/playground?ask=1").press("PageDown").expect_step(1)
+    expect(stage("[data-part=train] table")).to_be_visible()
+    expect(stage("[data-part=test] table")).to_be_hidden()
+    expect(stage.press("PageDown").expect_step(1)("[data-part=test] table")).to_be_visible()
+    expect(stage.press("PageDown").expect_step(2)("[data-part=test] table")).to_be_hidden()

@@ -95,12 +95,20 @@ LESSON = Lesson(
             pace=0.6,
             beats=[
                 Beat(to=1, say="A hidden unit multiplies, adds up and squashes."),
-                Beat(to=2, say="So does its neighbour, with weights of its own."),
+                Beat(
+                    to=2,
+                    ask="Your turn: what does the second hidden unit make of this case?",
+                    say="So does its neighbour, with weights of its own.",
+                ),
                 Beat(to=3, say="The outputs do the same with the hidden units’ answers."),
                 Beat(to=4, say="The wrong output is the larger one."),
                 Beat(to=5, say="One number says how bad that is."),
                 Beat(to=6, say="Now backwards. This output is too low, so its delta is negative."),
-                Beat(to=7, say="This one is too high, so its delta is positive."),
+                Beat(
+                    to=7,
+                    ask="This output should be 0. Is its delta positive or negative?",
+                    say="This one is too high, so its delta is positive.",
+                ),
                 Beat(to=8, say="A hidden unit has no target. It collects the deltas of the units that it feeds."),
                 Beat(to=9, say="They come back along the old output weights: nothing has been changed yet."),
                 Beat(to=10, say="Each output weight moves against its unit’s delta times its own input."),

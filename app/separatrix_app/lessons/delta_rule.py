@@ -21,7 +21,11 @@ LESSON = Lesson(
                     to=1, say="(0, 0) gives 0.5 and should give −1. The slope is steep, and the step goes against it."
                 ),
                 Beat(to=2, say="(0, 1) moves two weights, so its activation goes half of the way to the target."),
-                Beat(to=3, say="(1, 0) already has the right sign. It is not yet −1, so there is still a small step."),
+                Beat(
+                    to=3,
+                    ask="(1, 0) is on the correct side. Will the weights move?",
+                    say="(1, 0) already has the right sign. It is not yet −1, so there is still a small step.",
+                ),
                 Beat(to=4, say="(1, 1) wants +1. It has a parabola of its own, and pulls the weights back."),
             ],
         ),

@@ -66,6 +66,7 @@ LESSON = Lesson(
                 Beat(
                     set={"data.split": LAST_ROWS},
                     to="end",
+                    ask="Hold back the last 31 rows instead. Training is perfect; how will the test go?",
                     say="The table is sorted, so its last 31 rows are all the Hk. Never taught, they are all missed.",
                 ),
             ],

@@ -25,9 +25,17 @@ LESSON = Lesson(
             pace=1.8,
             beats=[
                 Beat(to=1, say="(0, 0) fires, but should not. Both inputs are 0, so only the threshold can change."),
-                Beat(to=2, say="(0, 1) fires too. Its second input is on, so w₂ falls as the threshold rises."),
+                Beat(
+                    to=2,
+                    ask="Next is (0, 1), with a target of 0. Does it fire, and which weights change?",
+                    say="(0, 1) fires too. Its second input is on, so w₂ falls as the threshold rises.",
+                ),
                 Beat(to=3, say="(1, 0) does not fire, which is right. The line stays where it is."),
-                Beat(to=4, say="(1, 1) should fire but does not, so all three weights move the other way."),
+                Beat(
+                    to=4,
+                    ask="Now (1, 1), with a target of 1. What is the update?",
+                    say="(1, 1) should fire but does not, so all three weights move the other way.",
+                ),
                 Beat(to="end", say="Round and round the four cases, until a whole pass has no mistake: the ninth."),
             ],
         ),

@@ -29,6 +29,8 @@ class Beat(BaseModel):
 
     say: str = ""
     """Shown only while the settings and the step are the ones that it describes."""
+    ask: str = ""
+    """A question for the class. The answers on screen stay covered, and `say` waits, until one more click."""
     set: Json = {}
     """Settings to change, by dotted path."""
     to: int | Literal["end"] | None = None

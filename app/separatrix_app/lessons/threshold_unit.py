@@ -49,7 +49,11 @@ LESSON = Lesson(
                     set={"data.x.0.4": 1, "data.x.0.5": 1},
                     say="Full marks in both assignments add only 1.5 points. Their weights are small.",
                 ),
-                Beat(set={"data.x.0.6": 0.26}, say="Exactly 50% is not above 50%. The unit still does not fire."),
+                Beat(
+                    set={"data.x.0.6": 0.26},
+                    ask="Two more points in the exam. Is that a pass?",
+                    say="Exactly 50% is not above 50%. The unit still does not fire.",
+                ),
                 Beat(set={"data.x.0.6": 0.6}, say="The exam has ten times an assignment's weight. The unit fires."),
             ],
         ),
@@ -89,7 +93,11 @@ LESSON = Lesson(
             preset=wired(gate("and"), [1, 1, 1.5], row=0),
             beats=[
                 Beat(set={"view.row": 1}, say="One input on makes a sum of 1, which is short of 1.5."),
-                Beat(set={"view.row": 3}, say="Only both together pass the threshold. This unit is AND."),
+                Beat(
+                    set={"view.row": 3},
+                    ask="Both inputs are on. What is the sum, and does it fire?",
+                    say="Only both together pass the threshold. This unit is AND.",
+                ),
                 Beat(
                     set={"model.weights": [0.2, 0.4, 0.3], "view.row": 1},
                     say="These weights fail: x₂ alone makes 0.4, which is above 0.3.",

@@ -44,6 +44,7 @@ LESSON = Lesson(
                 Beat(to=12, say="As the decay grows, the boundary lets go of single points."),
                 Beat(
                     to="end",
+                    ask="More training points are now wrong. Has the test got better or worse?",
                     say="It relaxes to the circle that made the data: more training mistakes, but fewer in the test.",
                 ),
             ],

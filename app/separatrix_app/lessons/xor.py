@@ -61,7 +61,11 @@ LESSON = Lesson(
             source="response-table",
             preset={**HAND_WIRED, "view": {"row": 2, "worked": 3, "hard": True}},
             beats=[
-                Beat(set={"view.row": 1}, say="(0, 1) goes the same way as (1, 0): C fires, D does not, and E fires."),
+                Beat(
+                    set={"view.row": 1},
+                    ask="Now (0, 1). Which of C, D and E fire?",
+                    say="(0, 1) goes the same way as (1, 0): C fires, D does not, and E fires.",
+                ),
                 Beat(set={"view.row": 0}, say="With both inputs off, nothing fires."),
                 Beat(set={"view.row": 3, "view.worked": 1}, say="With both on, C fires as before."),
                 Beat(set={"view.worked": 2}, say="But now D fires as well."),

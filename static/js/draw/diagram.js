@@ -4,6 +4,7 @@ import { svg } from "../dom.js";
 import { fixed, short, symbol } from "../format.js";
 import { sourceNames, unitNames } from "../run/stages.js";
 import { classColour } from "./palette.js";
+import { queryDisc } from "./query.js";
 import { wiresOf } from "./wiring.js";
 
 /** @import { Json } from "../types.js" */
@@ -78,6 +79,11 @@ export class Diagram {
     return stage.layer === layer - 1 && stage.unit === index;
   }
 
+  /** Whether this stage works out that number of the unit. @param {Stage["kind"]} kind @param {Node} node */
+  #isAsked(kind, node) {
+    return this.showing.stage.kind === kind && this.#isLit(node);
+  }
+
   /** What passes along an edge at this stage, if anything. @param {Wire} wire */
   #flow({ from, to, weight }) {
     const { stage, told } = this.showing;
@@ -125,8 +131,11 @@ export class Diagram {
     const pressed = weight === told.derivative?.index;
     const control = picks === "weight" ? button(pressed, `Weight from ${name}: ${text}`) : {};
     const box = { x: x - width / 2, y: y - 0.85 * em, width, height: 1.7 * em, rx: 0.85 * em };
+    const query = flow === "changed" ? [queryDisc(x, y, 0)] : [];
     const attributes = { class: `plate ${flow}`, "data-weight": weight, ...control };
-    return [svg("g", attributes, svg("rect", box), svg("text", { x, y }, text))];
+    return [
+      svg("g", attributes, svg("rect", box), svg("text", { x, y, "data-answer": flow === "changed" }, text), ...query),
+    ];
   }
 
   /** @param {Node} node @param {string} text @param {Json} attributes @param {SVGElement[]} notes */
@@ -158,8 +167,11 @@ export class Diagram {
     const isNamed = layer === this.last && classes?.length === output.length;
     const name = isNamed ? `${own} · ${classes?.[index]}` : own;
     const notes = [svg("text", { x, y: y - size - 0.8 * em, class: "name" }, name)];
-    if (this.#knows("delta", node))
-      notes.push(svg("text", { x, y: y + size + 1.1 * em, class: "delta" }, `δ = ${fixed(delta[index], 4)}`));
+    if (this.#knows("delta", node)) {
+      const place = { x, y: y + size + 1.1 * em, class: "delta", "data-answer": this.#isAsked("delta", node) };
+      notes.push(svg("text", place, `δ = ${fixed(delta[index], 4)}`));
+    }
+    if (this.#isAsked("forward", node)) notes.push(queryDisc(x, y, size));
     const isKnown = this.#knows("forward", node);
     if (layer === this.last && this.isRoomy) notes.push(...this.#gauge(node, isKnown));
     const control = picks === "unit" ? button(this.#isLit(node)) : {};
@@ -168,7 +180,8 @@ export class Diagram {
   }
 
   /** An output as a bar from 0 to 1, with a tick at its target. @param {Node} node @param {boolean} isKnown */
-  #gauge({ index, x, y, size }, isKnown) {
+  #gauge(node, isKnown) {
+    const { index, x, y, size } = node;
     const { told } = this.showing;
     const { em } = this.room;
     const [target, output] = [told.targets[index], told.layers.at(-1).output[index]];
@@ -177,7 +190,12 @@ export class Diagram {
     const bar = { x: left, y: y - 0.55 * em, height: 1.1 * em, rx: 0.2 * em };
     return [
       svg("rect", { ...bar, width: length, class: "track" }),
-      svg("rect", { ...bar, width: isKnown ? reach(output) : 0, fill: `var(--${classColour(index)})` }),
+      svg("rect", {
+        ...bar,
+        width: isKnown ? reach(output) : 0,
+        fill: `var(--${classColour(index)})`,
+        "data-answer": this.#isAsked("forward", node),
+      }),
       svg("path", { d: `M${left + reach(target)} ${y - em}v${2 * em}`, class: "target" }),
       svg("text", { x: left + length / 2, y: y + 1.8 * em, class: "name" }, `target ${short(target)}`),
     ];

@@ -25,15 +25,20 @@ function formula(subject, cells, result) {
     html("span", { class: "subject" }, which ? "=" : `${subject} =`),
     ...cells.map((cell) => html("span", {}, typeof cell === "string" ? cell : cell[which])),
   ];
-  const answer = [html("span", { class: "subject" }, "="), html("b", { class: "answer" }, result)];
+  const answer = [html("span", { class: "subject" }, "="), html("b", { class: "answer", "data-answer": true }, result)];
   return html("div", { class: "sum", style: `--cells: ${cells.length + 1}` }, ...line(0), ...line(1), ...answer);
 }
 
-/** @param {string[]} heads @param {[string, string[]][]} rows */
-function ledger(heads, rows) {
+/** @param {string[]} heads @param {[string, string[]][]} rows @param {number} given How many rows are not answers. */
+function ledger(heads, rows, given = rows.length) {
   const head = html("tr", {}, html("td"), ...heads.map((text) => html("th", { scope: "col" }, symbol(text))));
-  const body = rows.map(([name, cells]) =>
-    html("tr", {}, html("th", { scope: "row" }, name), ...cells.map((text) => html("td", {}, text))),
+  const body = rows.map(([name, cells], place) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name),
+      ...cells.map((text) => html("td", { "data-answer": place >= given }, text)),
+    ),
   );
   return html("table", {}, head, ...body);
 }
@@ -61,8 +66,13 @@ function forward(told, layer, unit, digits) {
     ["= product", written(products[unit], 3)],
   ]);
   const lines = [
-    html("p", {}, "a = ", html("b", { class: "net" }, precise(net[unit], digits))),
-    html("p", {}, `${name} = ${squash}(a) = `, html("b", { class: "answer" }, precise(output[unit], digits))),
+    html("p", {}, "a = ", html("b", { class: "net", "data-answer": true }, precise(net[unit], digits))),
+    html(
+      "p",
+      {},
+      `${name} = ${squash}(a) = `,
+      html("b", { class: "answer", "data-answer": true }, precise(output[unit], digits)),
+    ),
   ];
   return [section(`Into ${name}`, table), section("Add up, then squash", ...lines)];
 }
@@ -104,11 +114,15 @@ function update(told, layer) {
   return unitNames(told, layer).map((name, unit) => {
     const start = first + unit * weights[unit].length;
     const own = (/** @type {number[]} */ all) => written(all.slice(start, start + weights[unit].length), 4);
-    const table = ledger(sourceNames(told, layer), [
-      ["δ · input", written(gradient[unit], 4)],
-      ["change", own(told.update.changes)],
-      ["new w", own(told.update.weights)],
-    ]);
+    const table = ledger(
+      sourceNames(told, layer),
+      [
+        ["δ · input", written(gradient[unit], 4)],
+        ["change", own(told.update.changes)],
+        ["new w", own(told.update.weights)],
+      ],
+      1,
+    );
     return section(`Weights into ${name}`, table);
   });
 }
@@ -128,7 +142,8 @@ function derivative(told) {
   const cases = rows.map((/** @type {number} */ row, /** @type {number} */ place) =>
     html(row === told.row ? "mark" : "span", {}, `${place ? "+ " : ""}${factor(shares[place], 4)}`),
   );
-  const answer = (/** @type {number} */ value) => html("p", {}, "= ", html("b", { class: "answer" }, fixed(value, 6)));
+  const answer = (/** @type {number} */ value) =>
+    html("p", {}, "= ", html("b", { class: "answer", "data-answer": true }, fixed(value, 6)));
   const ends = html("p", {}, `(${fixed(above, 7)} − ${fixed(below, 7)})`, html("br"), `/ (2 · ${short(nudge)})`);
   return [
     section(`${from} → ${name}, on case ${told.row + 1}`, formula("∂E/∂w", factors, fixed(gradient[unit][source], 4))),

@@ -2,22 +2,21 @@
 
 import { post } from "../api.js";
 import { assign, closest, find, findAll, html } from "../dom.js";
-import { same } from "../paths.js";
 import { follow, placeOf, restore } from "../stage/address.js";
 import { nextBeat, stateAt, takeBeat, undoBeat } from "../stage/beats.js";
+import { LessonScene } from "../stage/lesson-scene.js";
 import { hashOf, placeInAddress, writeAddress } from "../stage/link.js";
 import { narrate } from "../stage/narration.js";
-import { runsOf, Scene } from "../stage/scene.js";
+import { onCoverClick } from "../stage/question.js";
+import { runsOf } from "../stage/scene.js";
 import { addressOf, onKeys } from "../stage/shell.js";
 
 /** @import { SceneSpec } from "../types.js" */
 
 /** @type {{scenes: SceneSpec[], previous: string | null, next: string | null}} */
 const lesson = JSON.parse(find("#page-data").textContent ?? "");
-/** @type {Scene} */
+/** @type {LessonScene} */
 let scene;
-/** How many of the scene's beats have been taken. */
-let beat = 0;
 
 /** A page comes with the views of its first scene, and fetches others when they are needed. @param {ParentNode} content */
 async function defineViews(content) {
@@ -37,20 +36,17 @@ async function stage(spec) {
   find("#scene").replaceChildren(document.importNode(template.content, true));
   find("#beats").replaceChildren(...spec.beats.map(() => html("i")));
   for (const tab of findAll(".scenes a")) assign(tab, { "aria-current": tab.dataset.scene === spec.slug && "step" });
-  scene = new Scene(find("main"), spec);
+  scene = new LessonScene(find("main"), spec);
   scene.addEventListener("draw", dress);
-  follow(scene, () => ({ scene: spec.slug, beat, ...placeOf(scene, stateAt(spec, beat).settings) }));
+  follow(scene, () => ({ scene: spec.slug, beat: scene.beat, ...placeOf(scene, stateAt(spec, scene.beat).settings) }));
 }
 
 /** All that depends on the beat. */
 function dress() {
-  const { settings, step, revealed, say } = stateAt(scene.spec, beat);
-  const { player, runs } = scene;
-  // A beat's words describe its own settings and step, and would be stale beside any others.
-  const untouched = same(settings, scene.wanted);
-  const onCue = !runs.size || player.goal === step || (step >= player.end && player.atEnd);
-  narrate(scene, untouched && (onCue || scene.busy) ? say : "");
-  assign(find("#reset"), { disabled: untouched && beat === 0 && (!runs.size || player.step === 0) });
+  const { player, runs, beat } = scene;
+  const { revealed } = stateAt(scene.spec, beat);
+  narrate(scene, scene.question.text || scene.caption);
+  assign(find("#reset"), { disabled: scene.isUntouched && beat === 0 && (!runs.size || player.step === 0) });
   for (const [index, dot] of findAll("#beats i").entries()) dot.classList.toggle("taken", index < beat);
   for (const element of findAll("[data-reveal]"))
     element.classList.toggle("veiled", !revealed.includes(element.dataset.reveal ?? ""));
@@ -62,8 +58,8 @@ async function openAddress() {
     (place.scene === "last" ? lesson.scenes.at(-1) : lesson.scenes.find(({ slug }) => slug === place.scene)) ??
     lesson.scenes[0];
   if (spec !== scene?.spec) await stage(spec);
-  beat = Math.min(place.beat, spec.beats.length);
-  await restore(scene, stateAt(spec, beat).settings);
+  scene.beat = Math.min(place.beat, spec.beats.length);
+  await restore(scene, stateAt(spec, scene.beat).settings);
 }
 
 /** @param {SceneSpec} spec @param {number} count Beats to open after. */
@@ -71,7 +67,7 @@ async function openScene(spec, count) {
   const { settings, step } = stateAt(spec, count);
   writeAddress({ scene: spec.slug, beat: count }, true);
   if (spec !== scene.spec) await stage(spec);
-  beat = count;
+  scene.beat = count;
   return scene.load(settings, { step });
 }
 
@@ -84,21 +80,22 @@ function turnScene(direction) {
 }
 
 async function forward() {
-  const { player } = scene;
+  const { player, beat } = scene;
   // As in a slide show, a click during an animation finishes it.
   if (player.mode === "play" && beat > 0 && player.goal === stateAt(scene.spec, beat).step)
     return player.seek(player.goal);
+  if (scene.question.isOpen) return scene.answer();
   const index = nextBeat(scene, beat);
   if (index < 0) return turnScene(1);
-  beat = index + 1;
+  scene.beat = index + 1;
   scene.redraw();
   await takeBeat(scene, index);
 }
 
 async function back() {
-  if (beat === 0) return turnScene(-1);
-  beat -= 1;
-  await undoBeat(scene, beat);
+  if (scene.beat === 0) return turnScene(-1);
+  scene.beat -= 1;
+  await undoBeat(scene, scene.beat);
 }
 
 /** Clicks are taken in turn, so that a quick clicker never acts on a scene that has not loaded. */
@@ -116,6 +113,7 @@ onKeys({
   " ": inTurn(() => scene.runs.size && scene.player.toggle()),
 });
 find("#forward").addEventListener("click", inTurn(forward));
+onCoverClick(inTurn(forward));
 find("#back").addEventListener("click", inTurn(back));
 find("#reset").addEventListener(
   "click",

@@ -7,10 +7,13 @@ import { offerOwnData } from "../playground/own-data.js";
 import { offerPin } from "../playground/pin.js";
 import { offerLink } from "../playground/share.js";
 import { follow, placeOf, restore } from "../stage/address.js";
+import { onCoverClick, Question } from "../stage/question.js";
 import { onKeys } from "../stage/shell.js";
 
 const { spec, generated } = JSON.parse(find("#page-data").textContent ?? "");
 const bench = new Bench(find("main"), spec, generated);
+
+const question = new Question(bench);
 
 showNotices(bench);
 offerPin(bench);
@@ -46,7 +49,9 @@ for (const [id, action] of Object.entries({
 })) {
   find(`#${id}`).addEventListener("click", whenOpen(action));
 }
-const [forward, back] = [1, -1].map((direction) => whenOpen(() => bench.player.nudge(direction)));
+const forward = whenOpen(() => (question.isOpen ? question.answer() : bench.player.nudge(1)));
+const back = whenOpen(() => bench.player.nudge(-1));
+onCoverClick(forward);
 onKeys({
   " ": whenOpen(() => bench.player.toggle()),
   PageDown: forward,

@@ -16,7 +16,6 @@ export function stateAt(spec, count) {
     settings: beats.reduce((settings, { set }) => patched(settings, set), spec.preset),
     step: stepOf(moved?.to ?? 0),
     revealed: beats.map(({ reveal }) => reveal),
-    say: beats.at(-1)?.say ?? "",
   };
 }
 

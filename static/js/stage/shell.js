@@ -1,4 +1,4 @@
-// What every page has: the theme, projector mode, and the keys.
+// What every page has: the theme, projector mode, asking first, and the keys.
 
 import { closest, find, findAll } from "../dom.js";
 
@@ -17,26 +17,34 @@ function switchTheme() {
   announceLook();
 }
 
-/** A path on this site, which stays in projector mode if this page is in it. @param {string} path */
-export const addressOf = (path, hash = "") => path + (root.classList.contains("present") ? "?present=1" : "") + hash;
+/** Each is a class of the root, a field of the address and, where it applies, a button. */
+const MODES = ["present", "ask"];
 
-function markPresenting() {
-  find("#present").setAttribute("aria-pressed", String(root.classList.contains("present")));
+/** A path on this site, in the modes that this page is in. @param {string} path */
+export function addressOf(path, hash = "") {
+  const fields = MODES.filter((mode) => root.classList.contains(mode)).map((mode) => `${mode}=1`);
+  return path + (fields.length ? `?${fields.join("&")}` : "") + hash;
+}
+
+function markModes() {
+  for (const mode of MODES) find(`#${mode}`)?.setAttribute("aria-pressed", String(root.classList.contains(mode)));
   for (const link of /** @type {HTMLAnchorElement[]} */ (findAll("a[href^='/']:not([href^='/docs'])"))) {
     link.setAttribute("href", addressOf(link.pathname, link.hash));
   }
 }
 
-function switchPresenting() {
-  root.classList.toggle("present");
+/** @param {string} mode */
+function switchMode(mode) {
+  root.classList.toggle(mode);
   history.replaceState(null, "", addressOf(location.pathname, location.hash));
-  markPresenting();
+  markModes();
   announceLook();
 }
 
 /** @type {Record<string, () => unknown>} */
 const actions = {
-  p: switchPresenting,
+  p: () => switchMode("present"),
+  a: () => switchMode("ask"),
   b: () => root.classList.toggle("blank"),
   f: () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()),
   "?": () => find("#keys").togglePopover(),
@@ -73,5 +81,5 @@ addEventListener("keydown", (event) => {
 addEventListener("keyup", (event) => event.key === " " && !belongsToControl(event) && event.preventDefault());
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", announceLook);
 find("#theme").addEventListener("click", switchTheme);
-find("#present").addEventListener("click", switchPresenting);
-markPresenting();
+for (const mode of MODES) find(`#${mode}`)?.addEventListener("click", () => switchMode(mode));
+markModes();

@@ -96,7 +96,11 @@ function unitToShow({ layers, label }, node, classes) {
 function verdictOf({ row, label, true_label: truth }) {
   if (label === null) return [`Row ${row + 1}`];
   const isRight = label === truth;
-  const answer = html("span", { class: isRight ? "good" : "bad" }, `${label}: ${isRight ? "right" : "wrong"}`);
+  const answer = html(
+    "span",
+    { class: isRight ? "good" : "bad", "data-answer": true },
+    `${label}: ${isRight ? "right" : "wrong"}`,
+  );
   return [`Row ${row + 1} is ${truth}. The largest output says `, answer];
 }
 

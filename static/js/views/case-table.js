@@ -65,12 +65,17 @@ class CaseTable extends RowsView {
     if (group === "inputs") return x[row].map((value) => html("td", {}, short(value, 6)));
     const bars = fitted[group][row].map((/** @type {number} */ value, /** @type {number} */ label) => {
       const style = `--fill: ${value.toFixed(3)}; --tint: var(--${classColour(label)})`;
-      return html("td", { class: "filled", style }, precise(value, this.option("digits", 3)));
+      return html(
+        "td",
+        { class: "filled", style, "data-answer": group === "outputs" },
+        precise(value, this.option("digits", 3)),
+      );
     });
     if (group === "targets") return bars;
     const said = fitted.predicted[row];
     const isRight = said === labels?.[row];
-    return [...bars, html("td", { class: !isRight && "mistake" }, `${isRight ? "" : "✗ "}${classes?.[said]}`)];
+    const verdict = `${isRight ? "" : "✗ "}${classes?.[said]}`;
+    return [...bars, html("td", { class: !isRight && "mistake", "data-answer": true }, verdict)];
   }
 }
 

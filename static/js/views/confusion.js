@@ -96,9 +96,10 @@ class Confusion extends View {
       "⇄",
     );
     const side = html("th", { scope: "rowgroup", rowspan: classes.length, class: "axis down" }, html("span", {}, down));
+    const answer = { "data-answer": part === "test" };
     const table = html(
       "table",
-      {},
+      answer,
       html(
         "thead",
         {},
@@ -131,8 +132,8 @@ class Confusion extends View {
     const title = html(
       "figcaption",
       {},
-      html("span", {}, PART_NAMES[part], " ", html("b", { class: "accuracy" })),
-      html("span", { class: "tally" }),
+      html("span", {}, PART_NAMES[part], " ", html("b", { class: "accuracy", ...answer })),
+      html("span", { class: "tally", ...answer }),
     );
     return html("figure", { "data-part": part }, title, table);
   }

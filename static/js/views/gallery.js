@@ -40,7 +40,11 @@ class Gallery extends View {
     const rows = sizes.flatMap((size) => [
       html("span", { class: "size" }, html("b", {}, String(size)), size === 1 ? "unit" : "units"),
       ...sets.map(([name, title]) => {
-        const cell = html("a", { role: "link", "aria-label": `${title} with ${size} hidden units` }, html("b"));
+        const cell = html(
+          "a",
+          { role: "link", "aria-label": `${title} with ${size} hidden units` },
+          html("b", { "data-answer": true }),
+        );
         fits.push(() =>
           this.#fit(cell, patched(settings, { "data.name": name, "model.hidden": size ? [size] : [] }), signal),
         );

@@ -12,6 +12,8 @@ import { View } from "./view.js";
 /** @import { Shot } from "../types.js" */
 
 const EXTRAS = ["losses", "scores", "confusion"];
+/** The paths of the numbers that a class can be asked for: test scores, and what a unit makes of a case. */
+const ANSWERS = /\.test\b|^frame\.(case\.(activation|output|factor|pass_error)|slide\.after|lines\.0)/;
 
 /** @type {Record<string, (value: any, digits?: number) => string>} */
 const FORMATS = {
@@ -55,6 +57,8 @@ class Live extends View {
   /** @override */
   build() {
     this.needs = { frame: EXTRAS.filter((extra) => this.querySelector(`[data-value^="frame.${extra}"]`)) };
+    for (const element of findAll("[data-value]", this))
+      if (ANSWERS.test(element.dataset.value ?? "")) element.toggleAttribute("data-answer", true);
     if (this.querySelector("[data-term]")) linkTerms(this);
   }
 

@@ -35,7 +35,8 @@ class OutputBars extends RowsView {
     const groups = names.map((name, label) => {
       const rows = [...x.keys()].filter((row) => labels?.[row] === label);
       const title = html("figcaption", {}, markerIcon(label), `${rows.length} true ${name}`);
-      return html("figure", { style: `flex-grow: ${rows.length}` }, html("div", {}, ...rows.map(column)), title);
+      const bars = html("div", { "data-answer": letter === "y" }, ...rows.map(column));
+      return html("figure", { style: `flex-grow: ${rows.length}` }, bars, title);
     });
     this.replaceChildren(html("div", { class: "scales" }, ...scales), ...groups);
   }

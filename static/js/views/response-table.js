@@ -99,8 +99,9 @@ class ResponseTable extends View {
       const target = this.hasAttribute("editable")
         ? html("button", { class: "target", title: `Change the target of (${x.join(", ")})` })
         : html("span", { class: "target" });
-      const cells = [...columns.map(({ kind }) => html("td", { class: kind })), html("td", { class: "goal" }, target)];
-      return html("tr", { "data-row": row, tabindex: 0 }, ...cells, html("td", { class: "tick" }));
+      const cells = columns.map(({ kind }) => html("td", { class: kind, "data-answer": kind !== "input" }));
+      const ends = [html("td", { class: "goal" }, target), html("td", { class: "tick", "data-answer": true })];
+      return html("tr", { "data-row": row, tabindex: 0 }, ...cells, ...ends);
     });
     this.replaceChildren(html("table", {}, html("tr", {}, ...heads), ...rows));
   }

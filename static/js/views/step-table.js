@@ -10,6 +10,8 @@ import { View } from "./view.js";
 /** @typedef {{title: string, term?: string, opens?: boolean, narrow?: boolean, text: (presented: Case) => string}} Column */
 
 const MOST_ROWS = 120;
+/** The terms that a class can work out from the others. */
+const ANSWERS = /^(a|y|factor|change\d+|error)$/;
 
 /** @param {number} inputs @param {number} digits @param {boolean} isDelta @returns {Column[]} */
 function columnsFor(inputs, digits, isDelta) {
@@ -79,7 +81,11 @@ class StepTable extends View {
   #row(frame) {
     const presented = /** @type {Case} */ (frame.case);
     const cells = this.#columns.map(({ term, opens, text }) =>
-      html("td", { "data-term": term, class: opens && "opens" }, text(presented)),
+      html(
+        "td",
+        { "data-term": term, "data-answer": ANSWERS.test(term ?? ""), class: opens && "opens" },
+        text(presented),
+      ),
     );
     const kinds = [presented.factor ? "changes" : "", presented.ends_pass ? "ends-pass" : ""];
     return html("tr", { "data-step": frame.step, class: kinds.join(" ") }, ...cells);

@@ -30,7 +30,12 @@ class Summary extends View {
       ["Step", whole(frame.step)],
     ];
     const rows = entries.map(([name, text, part]) =>
-      html("div", { "data-control": part === "test" && part }, html("dt", {}, name), html("dd", {}, text)),
+      html(
+        "div",
+        { "data-control": part === "test" && part },
+        html("dt", {}, name),
+        html("dd", { "data-answer": part === "test" }, text),
+      ),
     );
     this.replaceChildren(html("dl", {}, ...rows));
   }

@@ -4,6 +4,7 @@
 // inside the unit, rather than a weight on an input of −1.
 
 import { assign, svg, write } from "../dom.js";
+import { queryDisc } from "../draw/query.js";
 import { fixed, short, symbol } from "../format.js";
 import { chosenRow, layersOf } from "../run/worked.js";
 import { lightTerms, linkTerms } from "./live.js";
@@ -16,10 +17,10 @@ const [INPUT_X, SUM_X, OUTPUT_X, ROW] = [62, 262, 366, 46];
 class UnitDiagram extends View {
   /** @type {{edge: SVGElement, weight: SVGElement, input: SVGElement}[]} */
   #inputs = [];
-  #sum = svg("text");
+  #sum = svg("text", { "data-answer": true });
   #test = svg("text", { class: "name" });
-  #answer = svg("text");
-  #output = svg("circle", { r: 21, class: "node" });
+  #answer = svg("text", { "data-answer": true });
+  #output = svg("circle", { r: 21, class: "node", "data-answer": true });
 
   /** @override */
   build() {
@@ -48,7 +49,7 @@ class UnitDiagram extends View {
     }
     write(this.#sum, shown ? fixed(shown.activation, digits) : "Σ");
     write(this.#test, `> ${this.#compares ? short(weights.at(-1)) : 0}?`);
-    write(this.#answer, shown ? String(shown.output) : "?");
+    write(this.#answer, shown ? String(shown.output) : "");
     assign(this.#output, { class: shown ? `node answer-${shown.output}` : "node" });
   }
 
@@ -119,6 +120,8 @@ class UnitDiagram extends View {
         caption(SUM_X, this.#compares ? "sum" : "a"),
       ),
       svg("g", { "data-term": "y" }, this.#output, this.#answer, caption(OUTPUT_X, "y")),
+      queryDisc(SUM_X, middle, 32),
+      queryDisc(OUTPUT_X, middle, 21),
     );
     this.replaceChildren(diagram);
   }

@@ -4,6 +4,7 @@
 // is shown as the weight on an input of −1, which is the negative of the engine's bias.
 
 import { assign, html, svg, write } from "../dom.js";
+import { queryDisc } from "../draw/query.js";
 import { short } from "../format.js";
 import { chosenRow, layersOf, workingOf } from "../run/worked.js";
 import { typedNumber } from "./controls.js";
@@ -50,6 +51,7 @@ class WiredNetwork extends View {
     svg("text", { x, y: y + (y > 300 ? 64 : -64), class: "name" }),
   );
   #working = Array.from({ length: UNITS }, () => html("li"));
+  #queries = NODES.slice(INPUTS, INPUTS + UNITS).map(([x, y]) => queryDisc(x, y, 45));
 
   /** @override */
   needs = { frame: ["predicted"] };
@@ -61,7 +63,7 @@ class WiredNetwork extends View {
       this.#fields[edge].addEventListener("change", () => this.#edit(edge));
       return svg("foreignObject", { x: x - 40, y: y - 24, width: 80, height: 48 }, this.#fields[edge]);
     });
-    const parts = [...this.#edges, ...plates, ...this.#nodes, ...this.#values, ...this.#names];
+    const parts = [...this.#edges, ...plates, ...this.#nodes, ...this.#values, ...this.#names, ...this.#queries];
     this.append(svg("svg", { viewBox: "0 40 600 520" }, ...parts), html("ol", {}, ...this.#working));
   }
 
@@ -100,8 +102,8 @@ class WiredNetwork extends View {
       this.#working[unit].replaceChildren(
         html("b", {}, names[node]),
         html("span", {}, sum),
-        html("b", {}, short(activation)),
-        html("span", {}, result),
+        html("b", { "data-answer": true }, short(activation)),
+        html("span", { "data-answer": true }, result),
       );
       this.#working[unit].classList.toggle("veiled", node >= known);
     }
