@@ -1,7 +1,6 @@
 """A run as code that reproduces it: a curl call, a Python script, and an R script where nnet can express it."""
 
 import json
-import pprint
 from typing import Annotated, Any
 
 import numpy as np
@@ -98,13 +97,16 @@ class CodeTask(Task):
 
 
 def _literal(request: dict[str, Any]) -> str:
-    """Long data stays on one line, so that it does not bury the rest."""
-    values = {name: request.get(name) for name in ("model", "method", "data")}
-    texts = {name: repr(value) for name, value in values.items()}
-    return "\n".join(
-        f"{name} = {text if len(text) > 2000 else pprint.pformat(values[name], 1, 100, compact=True, sort_dicts=False)}"
-        for name, text in texts.items()
-    )
+    """A line for each setting, with the data last, so that a long table does not bury the rest."""
+
+    def written(settings: dict[str, Any] | None) -> str:
+        lines = sorted((f"    {name!r}: {value!r},\n" for name, value in (settings or {}).items()), key=is_long)
+        return "None" if settings is None else f"{{\n{''.join(lines)}}}"
+
+    def is_long(line: str) -> bool:
+        return len(line) > 200
+
+    return "\n".join(f"{name} = {written(request.get(name))}" for name in ("model", "method", "data"))
 
 
 def _obstacle_to_nnet(run: Run) -> str | None:

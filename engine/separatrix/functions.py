@@ -48,7 +48,7 @@ AnyMethod = Method | Plain | None
 
 def fit(data: AnyData, model: AnyModel | None = None, method: AnyMethod = None, **options: Any) -> Fit:
     """Train to the end. With the model left out, it is an MLP with all its defaults."""
-    return answer(FitTask, data=data, model=model or {"kind": "mlp"}, method=method, **options)
+    return answer(FitTask, data=data, model={"kind": "mlp"} if model is None else model, method=method, **options)
 
 
 def steps(data: AnyData, model: AnyModel, method: AnyMethod = None, *, steps: int, **options: Any) -> Steps:

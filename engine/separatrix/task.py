@@ -5,7 +5,7 @@ from typing import Any
 
 from separatrix import limits
 from separatrix.jobs import Job, finish
-from separatrix.settings import InputError, Settings
+from separatrix.settings import InputError, Reply, Settings
 
 Plain = dict[str, Any]
 
@@ -18,6 +18,8 @@ class Task(Settings):
 
 def answer(task: type[Task], /, **request: Any) -> Any:
     """Check a request and work it to its end, as the library's functions do."""
+    if isinstance(request.get("model"), Reply):
+        raise InputError("model", "This is a whole result. Pass its model, as in fit.model.")
     return finish(task.model_validate(request).job())
 
 

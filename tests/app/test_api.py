@@ -57,6 +57,17 @@ def test_a_study_streams_progress_and_ends_with_its_result(api):
     assert api.post("studies/decay-path", json={**IRIS, "high": 0.1, "low": 1}).status_code == 422
 
 
+@pytest.mark.parametrize(("decay", "rate", "cause"), [(0, 10, "at a rate of 10"), (1e4, 0.05, "overshoots zero")])
+def test_a_diverged_run_has_finite_numbers_its_step_a_cause_and_a_remedy(api, decay, rate, cause):
+    run = {"data": {"name": "slope"}, "model": {"kind": "mlp", "hidden": [], "decay": decay}}
+    reply = api.post("steps", json={**run, "method": {"name": "sgd", "rate": rate}, "steps": 99, "include": ["losses"]})
+    ended = reply.json(parse_constant=pytest.fail)
+    last = ended["frames"][-1]
+    assert (ended["status"], ended["model"]["weights"]) == ("diverged", last["weights"])
+    assert None not in [*last["weights"], *last["losses"].values()]
+    assert all(words in ended["reason"] for words in (f"epoch {last['step']}", cause, "Lower the"))
+
+
 def test_listings(api):
     assert {"flea", "iris", "hole", "and"} <= {entry["name"] for entry in api.get("datasets").json()}
     assert {"perceptron", "regions", "weight-decay"} <= {lesson["slug"] for lesson in api.get("lessons").json()}

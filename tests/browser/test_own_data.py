@@ -125,7 +125,8 @@ def test_predictions_as_csv_keep_text_as_text(visit, homework, tmp_path):
     rows = rows_of(downloaded(stage, "Download predictions.csv"))
     assert len(rows) == 60
     assert {row["predicted"] for row in rows} == {"<b>x</b>", "'=1+1"}
-    assert all(row["predicted"] == row["true"] for row in rows)
+    assert all(row["predicted"] == row["class"] for row in rows)
+    assert list(rows[6].values())[2:6] == ["7", str(sx.read_table(homework).columns[1].values[6]), "", "a"]
     (tmp_path / "new.csv").write_text("site,age,größe\nb,3,13.2\na,2,3.9\n", "utf-8")
     with stage.page.expect_download() as download:
         stage.page.get_by_label("Predict for another file").set_input_files(tmp_path / "new.csv")

@@ -109,6 +109,10 @@ def test_a_sum_that_failed_is_a_gap_with_a_note():
     assert "'#DIV/0!', '-Inf' was read as a missing cell" in table["notes"][0]
 
 
+def test_one_row_with_decimal_commas():
+    assert columns("x;y;class\n28,7;1,5;a") == {"x": [28.7], "y": [1.5], "class": ["a"]}
+
+
 def test_one_column():
     assert columns("level\n1,5\n2,25\n3\n") == {"level": [1.5, 2.25, 3]}
     assert columns("1.5\n2\n") == {"x1": [1.5, 2]}

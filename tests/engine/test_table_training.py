@@ -107,6 +107,52 @@ def test_the_summary_guesses_the_answer_and_counts_its_classes():
     assert "same class" in finish(SummaryTask(table=pets(), answer="legs").job()).fault
 
 
+def test_the_summarys_axes_are_places_among_the_inputs_of_the_run_to_come():
+    table = pets()[["coat", "mass", "pet"]].assign(age=np.arange(40.0) ** 0.5)
+    table.loc[0, "coat"] = "curly"
+    split = {"test": [0]}
+    summary = sx.table_summary(table, answer="pet", split=split)
+    inputs = sx.load({"table": table, "label": "pet", "split": split}).inputs
+    assert [inputs[axis] for axis in summary.axes] == ["mass", "age"]
+
+
+def test_a_day_of_the_month_is_not_taken_for_the_answer():
+    assert sx.table_summary(pets()[["PetId", "mass"]].assign(Day=np.arange(40) % 31)).answer == "mass"
+
+
+FRAME = pets()[["mass", "PetId"]]
+
+
+@pytest.mark.parametrize(
+    ("slip", "remedy"),
+    [
+        (lambda fit: sx.fit(FRAME, pets()["pet"]), '"x": rows, "labels": classes'),
+        (lambda fit: sx.fit({"x": pets(), "labels": pets()["pet"]}), "'tag' has text or gaps; send the frame as"),
+        (lambda fit: sx.fit({"table": "pets.csv", "label": "pet"}), "sx.read_table"),
+        (lambda fit: sx.predict(fit, FRAME), "fit.model"),
+        (
+            lambda fit: sx.confusion(fit.model, {"x": FRAME[["PetId", "mass"]], "labels": pets()["pet"]}),
+            "another order",
+        ),
+    ],
+)
+def test_a_slip_in_a_notebook_is_told_its_remedy(slip, remedy):
+    with pytest.raises(ValueError, match=remedy):
+        slip(sx.fit({"x": FRAME, "labels": pets()["pet"]}))
+
+
+@pytest.mark.parametrize("kind", ["object", "string", "category"])
+def test_a_frames_missing_label_is_blank(kind):
+    assert sx.load({"x": [1, 2, 3], "labels": pd.Series(["a", None, "b"], dtype=kind)}).labels == [0, None, 1]
+
+
+def test_a_table_prints_briefly_and_becomes_a_data_frame(tmp_path):
+    (tmp_path / "a.csv").write_text("x,k\n1,a\n\n2,b\n")
+    table = sx.read_table(tmp_path / "a.csv")
+    assert repr(table) == "A table of 2 rows: x (number), k (text)\nSkipped 1 blank row."
+    assert pd.DataFrame(table.to_dict()).to_dict("list") == {"x": [1, 2], "k": ["a", "b"]}
+
+
 def test_the_search_beats_its_baselines_without_looking_at_the_test_rows():
     points = sx.load({"name": "circle", "size": 160})
     data = {"x": points.x, "labels": points.labels, "split": {"test": points.parts["test"]}}

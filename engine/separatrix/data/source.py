@@ -19,6 +19,8 @@ from separatrix.tables.cases import Missing, TableCases
 from separatrix.tables.encoding import as_numbers
 from separatrix.tables.table import Table
 
+FORMS = '{"name": "iris"}, {"table": table, "label": "species"} or {"x": rows, "labels": classes}'
+
 
 class Data(Settings):
     """A built-in set by `name`, a `table`, a `series`, or `x` with `labels` (classes) or `targets` (numbers)."""
@@ -67,9 +69,16 @@ class Data(Settings):
     @classmethod
     def _named_by_frame(cls, given: Any) -> Any:
         """In Python, a data frame as `x` names its own inputs."""
-        if isinstance(given, dict) and hasattr(given.get("x"), "columns"):
-            return {"inputs": [str(name) for name in given["x"].columns], **given}
-        return given
+        if not isinstance(given, dict | cls):
+            raise ValueError(f"send a dict, such as {FORMS}")
+        if not (isinstance(given, dict) and hasattr(given.get("x"), "columns")):
+            return given
+        frame = given["x"]
+        for name in frame.columns:
+            values = np.asarray(frame[name])
+            if values.dtype.kind not in "biuf" or np.isnan(values).any():
+                raise ValueError(f'{name!r} has text or gaps; send the frame as "table", with its "label" or "target"')
+        return {"inputs": [str(name) for name in frame.columns], **given}
 
     @field_validator("labels", mode="before")
     @classmethod
@@ -77,7 +86,9 @@ class Data(Settings):
         """In Python, an array or a data frame's column will do; NaN is a blank."""
         if not hasattr(labels, "__array__"):
             return labels
-        return [None if label != label else label for label in np.asarray(labels).tolist()]
+        values = np.asarray(labels)
+        gaps = np.asarray(labels.isna()) if hasattr(labels, "isna") else values != values
+        return np.where(gaps, np.array(None), values).tolist()
 
     @field_validator("inputs", "target")
     @classmethod
@@ -209,7 +220,7 @@ def _encoded(labels: list[Label | None], classes: list[Label] | None) -> tuple[I
     if not seen:
         raise InputError("data.labels", "Every label is blank.")
     if len(seen) > limits.CLASSES:
-        message = f"There are {len(seen):,} classes; the limit is {limits.CLASSES}. Send numbers as targets."
+        message = f"There are {len(seen):,} classes; the limit is {limits.CLASSES}. Predict them as numbers."
         raise InputError("data.labels", message)
     if max(len(str(label)) for label in seen) > limits.NAME_LENGTH:
         raise InputError("data.labels", f"The name of a class is past the limit of {limits.NAME_LENGTH} characters.")
@@ -230,7 +241,9 @@ def _notes(dataset: Dataset) -> list[Note]:
     blank = np.flatnonzero(dataset.labels == UNLABELLED)
     if len(blank):
         rows = ", ".join(map(str, blank[:10])) + (" and more" if len(blank) > 10 else "")
-        notes.append({"code": "blank_label", "text": f"Left out for having a blank label: row {rows}."})
+        notes.append(
+            {"code": "blank_label", "text": f"Left out for having a blank label: row {rows}, counting from 0."}
+        )
     trained = np.bincount(dataset.labels[dataset.train], minlength=len(dataset.classes))
     total = np.bincount(dataset.labels[dataset.labels != UNLABELLED], minlength=len(dataset.classes))
     for name, in_training, in_all in zip(dataset.classes, trained, total, strict=True):

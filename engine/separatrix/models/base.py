@@ -65,6 +65,8 @@ class BaseModel(Settings):
         if self.encoding is not None and dataset.table is not None and self.encoding != dataset.encoding:
             dataset = with_encoding(dataset, self.encoding)
         self._check_width(dataset.x.shape[1], "data")
+        if self.inputs and self.inputs != dataset.inputs and set(self.inputs) == set(dataset.inputs):
+            raise InputError("data.inputs", f"The model takes these inputs in another order: {self.inputs[:30]}.")
         if len(dataset.x) * len(self.features or ()) > limits.CELLS:
             raise InputError("model.features", f"Rows × features is past the limit of {limits.CELLS:,}.")
         dataset = self._classified(dataset)

@@ -49,7 +49,8 @@ class TableCases:
         dropped: Bools = self.usable & np.any([column.missing for column in columns], axis=0)
         if count := int(dropped.sum()):
             rows = ", ".join(map(str, np.flatnonzero(dropped)[:10])) + (" and more" if count > 10 else "")
-            self.notes.append({"code": "dropped", "text": f"Left out {count:,} of the rows for {reason}: row {rows}."})
+            text = f"Left out {count:,} of the rows for {reason}: row {rows}, counting from 0."
+            self.notes.append({"code": "dropped", "text": text})
         self.usable &= ~dropped
         if not self.usable.any():
             raise InputError("data", f"Every row has {reason}, so none is left to learn from.")

@@ -62,7 +62,7 @@ def _text(content: bytes, delimiter: str | None) -> Job[Cells]:
 
 def _rows(text: str, delimiter: str) -> Job[list[list[str]]]:
     if max(text.count("\n"), text.count("\r")) > limits.ROWS + SAMPLE_LINES:
-        raise InputError("file", f"The file has more than the limit of {limits.ROWS:,} rows.")
+        raise InputError("file", f"The file has more than the limit of {limits.ROWS:,} lines.")
     if delimiter != " " and text.count(delimiter) > limits.TABLE_CELLS:
         raise InputError("file", TOO_MANY_CELLS)
     rows, cells, unread = [], 0, _split(text, delimiter)

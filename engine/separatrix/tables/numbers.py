@@ -42,7 +42,7 @@ def _narrow(text: str) -> str:
 
 
 def is_number(cell: str) -> bool:
-    return any(pattern.fullmatch(_narrow(cell)) for pattern in PATTERNS.values())
+    return len(cell) <= limits.NAME_LENGTH and any(pattern.fullmatch(_narrow(cell)) for pattern in PATTERNS.values())
 
 
 def plain_numbers(cells: Sequence[str], gaps: frozenset[str]) -> Floats | None:
@@ -76,8 +76,9 @@ def numbers_with(mark: Mark, cells: Sequence[str], gaps: frozenset[str]) -> Floa
 
 def odd_negative(cells: Iterable[str]) -> str | None:
     """The first number that is negative in an accountant's way: (3.25) or 3.25-."""
-    found = re.search(rf"(?m)^.*(\(.*|[\d.,][\-−][ {_SIGNS}]*)$", _narrow("\n".join(cells)))
-    return found[0] if found else None
+    text = _narrow("\n".join(["", *cells, ""]))
+    found = re.search(rf"\(|[\-−](?<=[\d.,].)[ {_SIGNS}]*(?=\n)", text)
+    return text[text.rfind("\n", 0, found.start()) + 1 : text.index("\n", found.end())] if found else None
 
 
 def signs_in(cells: Iterable[str]) -> str:

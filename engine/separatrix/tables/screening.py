@@ -18,6 +18,7 @@ REASONS: dict[Flag, str] = {
 
 ID_NAME = re.compile(r"(?i:(^|[ _.])(id|no|nr|index|idx|row|key|case))$|[a-z]I[dD]$")
 ANSWER_NAME = re.compile(r"class|label|target|species|outcome|diagnosis|survived|response|category", re.IGNORECASE)
+CALENDAR_NAME = re.compile(r"day|week|month|year|date", re.IGNORECASE)
 FEW_ROWS = 8
 """In a table this short, any column may be unique or match the answer by chance."""
 
@@ -62,7 +63,8 @@ def holds_classes(column: Column) -> bool:
 
 
 def likely_answer(table: Table) -> Column:
-    """One named like an answer; else the last, unless that is text of many kinds."""
+    """One named like an answer; else the last that is neither a date nor text of many kinds."""
     usable = [c for c in table.columns if distinct(c) > 1 and (c.type == "number" or not flag_of(c, [], True))]
     named = [column for column in usable if ANSWER_NAME.fullmatch(column.name)]
-    return (named or usable or table.columns)[-1]
+    undated = [column for column in usable if not CALENDAR_NAME.fullmatch(column.name)]
+    return (named or undated or usable or table.columns)[-1]

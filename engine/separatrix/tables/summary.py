@@ -12,6 +12,7 @@ from separatrix.data.dataset import Dataset, Note, natural_order
 from separatrix.data.features import Scaling
 from separatrix.data.listing import Points, points_of
 from separatrix.data.source import Data
+from separatrix.data.splits import Split
 from separatrix.jobs import Job
 from separatrix.settings import InputError, Label, Name, Reply
 from separatrix.tables.cases import Missing
@@ -57,6 +58,8 @@ class SummaryTask(Task):
     are_classes: bool | None = None
     inputs: Annotated[list[Name], Field(max_length=limits.COLUMNS)] | None = None
     missing: Missing = "fill"
+    split: Split | None = None
+    """That of the run to come, since its training rows decide the inputs and what fills a gap."""
 
     def job(self, limited: bool = False) -> Job[Summary]:
         table = self.table
@@ -89,7 +92,7 @@ class SummaryTask(Task):
         if len(set(summary.inputs)) < len(summary.inputs):
             raise InputError("inputs", "An input is listed twice.")
         answer: dict[str, Any] = {"label" if summary.are_classes else "target": summary.answer}
-        dataset = Data(table=self.table, inputs=summary.inputs, missing=self.missing, **answer).load()
+        dataset = Data(table=self.table, inputs=summary.inputs, missing=self.missing, split=self.split, **answer).load()
         if len(dataset.classes or "ab") < 2:
             raise InputError("answer", "Every row has the same class, so there is nothing to separate.")
         rows = np.sort(np.random.default_rng(0).permutation(dataset.train)[:SAMPLE_ROWS])

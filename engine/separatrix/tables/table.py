@@ -1,6 +1,7 @@
 """A table: named columns of numbers or text, with gaps."""
 
 import math
+from os import PathLike
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -79,6 +80,8 @@ class Table(Settings):
     @classmethod
     def _from_data_frame(cls, given: Any) -> Any:
         """In Python, a pandas or Polars data frame will do."""
+        if isinstance(given, str | PathLike):
+            raise ValueError("send the table itself, as sx.read_table or /tables gives it for a file")
         if isinstance(given, dict | cls) or not hasattr(given, "columns"):
             return given
         return {"columns": [_column_of(str(name), given[name]) for name in given.columns]}
@@ -94,6 +97,16 @@ class Table(Settings):
     @property
     def rows(self) -> int:
         return len(self.columns[0].values)
+
+    def __repr__(self) -> str:
+        columns = ", ".join(f"{column.name} ({column.type})" for column in self.columns)
+        return "\n".join([f"A table of {self.rows:,} rows: {columns}", *self.notes])
+
+    __str__ = __repr__
+
+    def to_dict(self) -> dict[str, NDArray[Any]]:
+        """The columns by name, as `pandas.DataFrame` takes them."""
+        return {column.name: column.values for column in self.columns}
 
     def column(self, name: str, field: str) -> Column:
         for column in self.columns:

@@ -25,6 +25,7 @@ const QUESTIONS = {
   header: [["false", "The file has no header"]],
 };
 const FIRST_MODEL = { kind: "mlp", hidden: [10] };
+const FIRST_SPLIT = { test: 0.2 };
 
 /** @param {string} label @param {[string, string][]} options @param {string} chosen @param {(value: string) => void} choose */
 function select(label, options, chosen, choose) {
@@ -52,13 +53,19 @@ class Preview {
     this.dialog = dialog;
   }
 
+  get #split() {
+    const { table, split } = this.bench.settings.data;
+    return (table === this.key && split) || FIRST_SPLIT;
+  }
+
   /** @param {Json} changes */
   async choose(changes) {
     const { body, report, signal } = this.dialog;
     const ticket = ++this.#asked;
     this.choices = { ...this.choices, ...changes };
     body.ariaBusy = "true";
-    const summary = await post("tables/summary", { table: this.key, ...this.choices }, signal).catch(report);
+    const request = { table: this.key, split: this.#split, ...this.choices };
+    const summary = await post("tables/summary", request, signal).catch(report);
     if (!summary || ticket !== this.#asked) return;
     body.ariaBusy = "false";
     this.#show(summary);
@@ -170,13 +177,12 @@ class Preview {
   async #use({ answer, are_classes, inputs, axes }) {
     const { bench, key } = this;
     const isNew = key !== bench.settings.data.table;
-    const split = (!isNew && bench.settings.data.split) || { test: 0.2 };
     const data = {
       table: key,
       [are_classes ? "label" : "target"]: answer,
       inputs,
       missing: this.choices.missing,
-      split,
+      split: this.#split,
     };
     const model = isNew
       ? { model: FIRST_MODEL, method: null }
@@ -246,7 +252,8 @@ export async function previewFile(bench, file, name) {
 
 /** @param {Table} table @param {(label: string, ...options: string[][]) => HTMLElement} retry */
 function readingNotes({ notes, problems }, retry) {
-  const items = notes.map((note) => {
+  const others = notes.filter((note) => !note.includes(" is text, because line "));
+  const items = others.map((note) => {
     const remedy = note.startsWith("No header")
       ? retry("The first row is one", ["header", "true"])
       : note.endsWith("a guess.")
@@ -263,7 +270,7 @@ function readingNotes({ notes, problems }, retry) {
         html(
           "li",
           { class: "warning" },
-          `Not numbers: ${places.join(", ")}${problems.length > 8 ? " and more" : ""}. `,
+          `These keep their columns from being numbers: ${places.join(", ")}${problems.length > 8 ? " and more" : ""}. `,
           remedy,
         ),
       ]

@@ -1,6 +1,6 @@
 // Users' tables, kept in this browser's IndexedDB and nowhere else. Settings and links hold only a key.
 
-import { pack } from "../api.js";
+import { pack, unpack } from "../api.js";
 
 /** @import { Column } from "./intake.js" */
 
@@ -53,6 +53,15 @@ export async function storedTable(key) {
     throw new Error("The table is kept only in the browser that read it. To pass it on, save the run as a file.");
   opened.set(key, stored);
   return stored;
+}
+
+/** @param {string} key @returns {Promise<Column[]>} */
+export async function storedColumns(key) {
+  const { columns } = JSON.parse(await (await storedTable(key)).json.text());
+  return columns.map((/** @type {Column & {values: {data?: string}}} */ { values, ...column }) => ({
+    ...column,
+    values: values.data ? unpack(values.data).map((value) => (Number.isNaN(value) ? null : value)) : values,
+  }));
 }
 
 /** @param {string} key */
