@@ -1,13 +1,15 @@
 """The browser's files: where they are, and serving them from memory, compressed once."""
 
 import gzip
-import re
 import zlib
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from fastapi import Request, Response
+
+from separatrix_app.linking import Module, linked, with_imports
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries them inside this package; a checkout keeps them at its top.
@@ -51,22 +53,25 @@ def _static_files() -> dict[str, Path]:
 
 
 @lru_cache(1024)
-def _read(path: Path, modified: int) -> Asset:
-    return Asset.of(path.read_bytes(), path.suffix)
+def _read(name: str, modified: int) -> Asset | Module:
+    path = _static_files()[name]
+    return (
+        Module.of(name, path.read_text("utf-8")) if path.suffix == ".js" else Asset.of(path.read_bytes(), path.suffix)
+    )
 
 
-def static_file(name: str) -> Asset | None:
-    path = _static_files().get(name)
-    return None if path is None else _read(path, path.stat().st_mtime_ns)
+def _current(name: str) -> Any:
+    return _read(name, _static_files()[name].stat().st_mtime_ns)
 
 
-def with_imports(scripts: list[str]) -> list[str]:
-    """These modules and all that they import, so that a page can ask for every one at once."""
-    found = list(dict.fromkeys(scripts))
-    for script in found:
-        path = STATIC / script
-        for target in re.findall(r'^(?:import|\}).*?"(\.[^"]+)";$', path.read_text("utf-8"), re.MULTILINE):
-            imported = (path.parent / target).resolve().relative_to(STATIC.resolve()).as_posix()
-            if imported not in found:
-                found.append(imported)
-    return found
+@lru_cache(256)
+def _script(modules: tuple[Module, ...]) -> Asset:
+    return Asset.of(linked(modules).encode(), ".js")
+
+
+def static_file(name: str, companions: Sequence[str] = ()) -> Asset | None:
+    """A script comes with all that it imports, and with its `companions`, which run before it."""
+    scripts = [*(f"js/{companion}.js" for companion in companions), name]
+    if not all(each in _static_files() for each in scripts):
+        return None
+    return _script(with_imports(scripts, _current)) if name.endswith(".js") else _current(name)

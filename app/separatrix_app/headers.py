@@ -1,13 +1,23 @@
 """The content policy: a page may load from, and talk to, this origin only."""
 
+import base64
+import hashlib
+
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-POLICY = (
+from separatrix_app.assets import STATIC
+from separatrix_app.linking import compact
+
+BOOT_SCRIPT = compact((STATIC / "js/boot.js").read_text("utf-8"))
+"""The one script that is written into a page, and allowed by its hash."""
+
+_SOURCES = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
-    "base-uri 'none'; form-action 'self'"
+    "base-uri 'none'; form-action 'self'; script-src 'self'"
 )
-DOCS_POLICY = f"{POLICY}; script-src 'self' 'unsafe-inline'"
+POLICY = f"{_SOURCES} 'sha256-{base64.b64encode(hashlib.sha256(BOOT_SCRIPT.encode()).digest()).decode()}'"
+DOCS_POLICY = f"{_SOURCES} 'unsafe-inline'"
 """Swagger UI starts from an inline script, which holds nothing that a caller sent."""
 
 

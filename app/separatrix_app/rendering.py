@@ -8,9 +8,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from separatrix.data.catalogue import CATALOGUE
-from separatrix_app.assets import STATIC, TEMPLATES, with_imports
+from separatrix_app.assets import STATIC, TEMPLATES
 from separatrix_app.classroom import Audience
+from separatrix_app.headers import BOOT_SCRIPT
 from separatrix_app.lessons.common import LECTURE_SETS
+from separatrix_app.linking import compact
 from separatrix_app.thumbnails import thumbnail
 
 
@@ -50,8 +52,8 @@ def _views_in(markup: str) -> list[str]:
 def render(template: str, script: str, styles: list[str], audience: Audience, **context: Any) -> str:
     """`<sx-name>` in the page brings in js/views/name.js and, if there is one, css/views/name.css.
 
-    Styles are written into the page, so that the first paint waits for no further request. Scripts are
-    named only for the first scene; the page fetches the others when it needs them.
+    Styles are written into the page, so that the first paint waits for no further request. The script
+    has the views of the first scene; the page fetches the others when it needs them.
     """
     page = ENVIRONMENT.get_template(template).render(**context, **audience._asdict())
     joining = ["join"] if audience.seat else []
@@ -59,11 +61,11 @@ def render(template: str, script: str, styles: list[str], audience: Audience, **
         STATIC / f"css/{name}.css"
         for name in ["tokens", "shell", "controls", "views", *_views_in(page), *styles, *joining]
     ]
-    scripts = [*(f"js/{view}.js" for view in _views_in(page.partition("</template>")[0])), script]
-    scripts += [f"js/stage/{name}.js" for name in joining]
+    companions = [*_views_in(page.partition("</template>")[0]), *(f"stage/{name}" for name in joining)]
+    style = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
     tags = [
-        *(f'<link rel="modulepreload" href="/static/{name}">' for name in with_imports(scripts)[len(scripts) :]),
-        *(f'<script type="module" src="/static/{name}"></script>' for name in scripts),
-        f"<style>{''.join(sheet.read_text('utf-8') for sheet in sheets if sheet.exists())}</style>",
+        f'<script type="module" src="/static/{script}?with={"+".join(companions)}"></script>',
+        f"<script>{BOOT_SCRIPT}</script>",
+        f"<style>{compact(style)}</style>",
     ]
     return page.replace("<!-- assets -->", "\n".join(tags))

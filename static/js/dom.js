@@ -32,7 +32,11 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** Leaves the page alone if nothing changes. @param {Element} element @param {string} text */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const only = element.firstChild === element.lastChild && element.firstChild;
+  // A new text node, unlike new text in the old one, makes the browser match its selectors again.
+  if (only instanceof Text && text) {
+    if (only.data !== text) only.data = text;
+  } else if (element.textContent !== text) element.textContent = text;
 }
 
 /** An element that the page is known to have. @param {string} selector @param {ParentNode} [root] */

@@ -93,6 +93,6 @@ async def lesson(request: Request, slug: str) -> Response:
 
 @site.get("/static/{path:path}")
 async def static(request: Request, path: str) -> Response:
-    if (asset := static_file(path)) is None:
+    if (asset := static_file(path, request.query_params.get("with", "").split())) is None:
         raise HTTPException(404)
     return served(request, asset)

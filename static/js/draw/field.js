@@ -30,15 +30,18 @@ export class Field {
     const [values, winners] = [bytesOf(outputs.data), bytesOf(labels?.data ?? "")];
     const count = outputs.shape.at(-1) ?? 1;
     const unit = (outputs.max - outputs.min) / 255;
-    const inks = Array.from({ length: classes.length }, (_, label) => channels(classColour(label)));
+    const fades = Array.from({ length: classes.length }, (_, label) => fadeTo(classColour(label)));
     // A lone output is a chance, which is undecided at ½, or an SVM's score, which is undecided at 0.
-    const leadOf = (/** @type {number} */ output) => Math.abs(kind === "svm" ? output : 2 * output - 1);
-    this.#paint(sidesOf(outputs), (point, pixels, at) => {
-      const [winner, first] = [winners[point], point * count];
-      let rival = 0;
-      for (let k = 0; k < count; k++) if (k !== winner && values[first + k] > rival) rival = values[first + k];
-      const lead = count > 1 ? (values[first + winner] - rival) * unit : leadOf(outputs.min + values[first] * unit);
-      put(pixels, at, inks[winner], hard ? 66 : 8 + 68 * Math.min(1, lead));
+    const [gain, shift] = kind === "svm" ? [unit, outputs.min] : [2 * unit, 2 * outputs.min - 1];
+    this.#paint(sidesOf(outputs), (start, row) => {
+      for (let i = 0; i < row.length; i++) {
+        const winner = winners[start + i];
+        const first = (start + i) * count;
+        let rival = 0;
+        for (let k = 0; k < count; k++) if (k !== winner && values[first + k] > rival) rival = values[first + k];
+        const lead = count > 1 ? (values[first + winner] - rival) * unit : Math.abs(shift + values[first] * gain);
+        row[i] = fades[winner][hard ? 66 : (8.5 + 68 * Math.min(1, lead)) | 0];
+      }
     });
   }
 
@@ -51,12 +54,14 @@ export class Field {
     const unit = (bytes.max - bytes.min) / 255;
     const ramps = Array.from({ length: maps }, (_, map) => {
       const ramp = rampOf(map);
-      return { ...ramp, low: channels(ramp.low), high: channels(ramp.high) };
+      return { ...ramp, low: fadeTo(ramp.low), high: fadeTo(ramp.high) };
     });
-    this.#paint([maps * rows, columns], (point, pixels, at) => {
-      const { middle, reach, low, high } = ramps[Math.floor(point / (rows * columns))];
-      const level = (bytes.min + values[point] * unit - middle) / reach;
-      put(pixels, at, level < 0 ? low : high, strength * Math.min(1, Math.abs(level)));
+    this.#paint([maps * rows, columns], (start, row) => {
+      const { middle, reach, low, high } = ramps[Math.floor(start / (rows * columns))];
+      for (let i = 0; i < row.length; i++) {
+        const level = (bytes.min + values[start + i] * unit - middle) / reach;
+        row[i] = (level < 0 ? low : high)[(0.5 + strength * Math.min(1, Math.abs(level))) | 0];
+      }
     });
   }
 
@@ -66,17 +71,15 @@ export class Field {
     this.paintNumbers(outputs, [1, rows, columns], () => ramp, strength, firstOutput(outputs));
   }
 
-  /** @param {number[]} shape @param {(point: number, pixels: Uint8ClampedArray, at: number) => void} paintPoint */
-  #paint([height, width], paintPoint) {
+  /** @param {number[]} shape @param {(firstPoint: number, pixels: Uint32Array) => void} paintRow */
+  #paint([height, width], paintRow) {
     if (this.#image.width !== width || this.#image.height !== height) {
       Object.assign(this.canvas, { width, height });
       this.#image = new ImageData(width, height);
     }
-    const pixels = this.#image.data;
-    ground = channels("surface");
-    for (let j = 0; j < height; j++) {
-      for (let i = 0; i < width; i++) paintPoint(j * width + i, pixels, 4 * ((height - 1 - j) * width + i));
-    }
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    for (let j = 0; j < height; j++)
+      paintRow(j * width, pixels.subarray((height - 1 - j) * width, (height - j) * width));
     this.#pen.putImageData(this.#image, 0, 0);
   }
 
@@ -91,16 +94,20 @@ export class Field {
   }
 }
 
-/** The colour that shows through. @type {number[]} */
-let ground = [];
+/** @type {Map<string, Uint32Array>} */
+const FADES = new Map();
+addEventListener("look", () => FADES.clear());
 
-/** @param {Uint8ClampedArray} pixels @param {number} at @param {number[]} ink @param {number} opacity Up to 255. */
-function put(pixels, at, ink, opacity) {
-  const share = opacity / 255;
-  pixels[at] = ground[0] + share * (ink[0] - ground[0]);
-  pixels[at + 1] = ground[1] + share * (ink[1] - ground[1]);
-  pixels[at + 2] = ground[2] + share * (ink[2] - ground[2]);
-  pixels[at + 3] = 255;
+/** The pixel for each opacity of an ink, from 0 to 255, over the surface's colour. @param {string} ink */
+function fadeTo(ink) {
+  let fade = FADES.get(ink);
+  if (!fade) {
+    const [from, to] = [channels("surface"), channels(ink)].map((colour) => [...colour, 255]);
+    const channel = (/** @type {number} */ at) => from[at % 4] + ((at >> 2) / 255) * (to[at % 4] - from[at % 4]);
+    fade = new Uint32Array(Uint8ClampedArray.from({ length: 1024 }, (_, at) => channel(at)).buffer);
+    FADES.set(ink, fade);
+  }
+  return fade;
 }
 
 /** How a hidden unit's outputs are coloured. @param {string} activation @param {Bytes} bytes @returns {Ramp} */
@@ -133,7 +140,7 @@ export function paintMaps(field, bytes, rampOf) {
   const ownRamp = (/** @type {number} */ map) => {
     const levels = values.subarray(map * size, (map + 1) * size);
     const value = (/** @type {number} */ level) => bytes.min + (level * (bytes.max - bytes.min)) / 255;
-    const [min, max] = [value(Math.min(...levels)), value(Math.max(...levels))];
+    const [min, max] = [value(levels.reduce((a, b) => Math.min(a, b))), value(levels.reduce((a, b) => Math.max(a, b)))];
     // An input that a slice holds fixed is flat, and must not be stretched to full colour.
     return unitRamp("linear", min < max ? { ...bytes, min, max } : bytes);
   };

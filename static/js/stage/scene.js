@@ -7,6 +7,7 @@ import { Player } from "../run/player.js";
 import { sources } from "../run/timeline.js";
 import "../run/training.js";
 import { View } from "../views/view.js";
+import { Turns } from "./turns.js";
 
 /** @import { Focus, Json, SceneSpec, Settings, Shot } from "../types.js" */
 /** @import { Source, Timeline } from "../run/timeline.js" */
@@ -39,6 +40,7 @@ export class Scene extends EventTarget {
   restoring = false;
   #frameRequest = 0;
   #lastTick = 0;
+  #turns = new Turns();
 
   /** @param {HTMLElement} root @param {SceneSpec} spec */
   constructor(root, spec) {
@@ -56,6 +58,9 @@ export class Scene extends EventTarget {
       .filter((element) => element instanceof View)
       .filter(isOurs);
     for (const view of this.views) view.attach(this);
+    // Text on a canvas needs the page's styles up to date, so canvases are drawn before others change the page.
+    const isDrawn = (/** @type {View} */ view) => Number(!!view.querySelector("canvas"));
+    this.views.sort((a, b) => isDrawn(b) - isDrawn(a));
   }
 
   get focus() {
@@ -223,7 +228,7 @@ export class Scene extends EventTarget {
           pictures.timeline.keepAhead(player.position, mode === "play" ? player.pace : 0);
       }
     }
-    if (this.ready) for (const view of this.views) view.update();
+    if (this.ready) for (const view of this.#turns.due(this.views, player, now)) view.update();
     this.#lastTick = player.isMoving ? now : 0;
     if (player.isMoving) this.redraw();
     this.dispatchEvent(new Event("draw"));

@@ -79,8 +79,8 @@ export class Curves extends View {
     }
     const { step } = scene.player;
     if (!this.changed("step", step) && !grown) return;
-    this.#writeLegend(step);
     if (this.#surface.clear()) this.#drawChart(shot, step);
+    this.#writeLegend(step);
   }
 
   /** @param {number[]} values @returns {[number, number]} */

@@ -1,0 +1,40 @@
+// On a machine that cannot draw everything for every frame, the main picture still is, and the rest take turns.
+
+/** @import { Player } from "../run/player.js" */
+/** @import { View } from "../views/view.js" */
+
+/** Steps a second. Any slower, single steps can be read, and all views must show the same one. */
+const LEAST_PACE = 10;
+const MOST_TURNS = 5;
+const SLOW_MILLISECONDS = 17.8;
+const JUDGED_FRAMES = 8;
+/** So many quick frames in a row earn a try with fewer turns. */
+const PROOF_FRAMES = 120;
+
+export class Turns {
+  #count = 1;
+  #frame = 0;
+  #judgedAt = 0;
+  #quickFrames = 0;
+
+  /** The views to draw in this frame. @param {View[]} views @param {Player} player @param {number} now */
+  due(views, player, now) {
+    if (player.mode !== "play" || player.pace < LEAST_PACE) {
+      this.#frame = 0;
+      return views;
+    }
+    if (this.#frame++ % JUDGED_FRAMES === 0) this.#judge(now);
+    return views.filter(
+      (view, index) => (index + this.#frame) % this.#count === 0 || view.matches("sx-plane, .picture > *"),
+    );
+  }
+
+  /** @param {number} now */
+  #judge(now) {
+    const isSlow = this.#frame > 1 && (now - this.#judgedAt) / JUDGED_FRAMES > SLOW_MILLISECONDS;
+    this.#judgedAt = now;
+    this.#quickFrames = isSlow ? 0 : this.#quickFrames + JUDGED_FRAMES;
+    if (isSlow) this.#count = Math.min(MOST_TURNS, this.#count + 1);
+    else if (this.#quickFrames % PROOF_FRAMES === 0) this.#count = Math.max(1, this.#count - 1);
+  }
+}
