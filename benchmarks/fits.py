@@ -1,18 +1,17 @@
-"""Single fits, beside R's nnet and scikit-learn. Times are means; a peer's leaves out starting it."""
+"""Single fits, beside R's nnet and scikit-learn, each at its usual size and at ten times that."""
 
 import json
-import warnings
+from functools import partial
 
 import numpy as np
 from sklearn.datasets import load_digits, make_classification
-from sklearn.neural_network import MLPClassifier
+from sklearn.linear_model import Perceptron
+from sklearn.neural_network import MLPClassifier, MLPRegressor
 
-import separatrix as sx
-from benchmarks.timing import client_for, fresh_seeds, milliseconds, timed
+from benchmarks.comparison import HEADINGS, Trial, clocked, compared, no_worse, same, training_rows  # noqa: F401
+from benchmarks.timing import client_for, fresh_seeds
 from tests.r import has_nnet, run_r
 from tests.references import bfgs, nnet
-
-HEADINGS = ["Work", "Peer", "Peer's time", "Python", "REST", "REST's lead", "Result: ours, peer's"]
 
 NNET = """lapply(given$problems, function(text) with(fromJSON(text), {
   targets <- class.ind(labels); started <- Sys.time()
@@ -20,80 +19,115 @@ NNET = """lapply(given$problems, function(text) with(fromJSON(text), {
   c(as.numeric(Sys.time() - started, units = "secs"), fit$value)
 }))"""
 
+SGD = {"name": "sgd", "rate": 0.03, "batch": 10, "max_steps": 200}
+ADAM = {"name": "adam", "rate": 0.001, "batch": 200, "max_steps": 100}
+LBFGS = {"name": "lbfgs", "max_steps": 100}
+AS_ACCURATE = no_worse("training error", slack=0.01)
 
-def training_rows(name, size, seed):
-    points = sx.load({"name": name, "size": size, "seed": seed, "split": {"test": 0}})
-    return {"x": points.x, "labels": points.labels}
+
+def digits(times, seed):
+    """The 8 × 8 digits; beyond the first copy, with a little noise."""
+    pixels, labels = load_digits(return_X_y=True)
+    noise = np.random.default_rng(seed).integers(-2, 3, (times, *pixels.shape))
+    noise[0] = 0
+    return {"x": np.vstack(pixels + noise).clip(0, 16) / 16, "labels": labels.tolist() * times}
 
 
-def compared(work, peer, peer_seconds, requests, api, result, peer_results):
-    sx.fit(**requests[0])
-    api.post("fit", json=requests[0])
-    python = [timed(sx.fit, **request)[0] for request in requests]
-    rest, replies = zip(*(timed(lambda body=body: api.post("fit", json=body).json()) for body in requests), strict=True)
-    times = [np.mean(seconds) for seconds in (peer_seconds, python, rest)]
-    quality = f"{np.median([result(reply) for reply in replies]):.3f}, {np.median(peer_results):.3f}"
-    return [work, peer, *map(milliseconds, times), f"{times[0] / times[2]:.1f}×", quality]
+def table(size, seed):
+    x, labels = make_classification(size, 10, n_informative=6, random_state=seed)
+    return {"x": x.round(4), "labels": labels.tolist()}
+
+
+def training_error(reply):
+    return 1 - reply["scores"]["train"]["accuracy"]
+
+
+def classifying(peer, data):
+    labels = np.array(data["labels"])
+    return clocked(partial(peer.fit, data["x"], labels), lambda fitted: 1 - fitted.score(data["x"], labels))
 
 
 def beside_nnet(api, size, count):
-    problems = [
-        {**training_rows("hole", size, seed), "start": np.random.default_rng(seed).uniform(-0.7, 0.7, 52).tolist()}
-        for seed in fresh_seeds(count)
+    """Both start from the same weights. R's time leaves out starting it."""
+    seeds = fresh_seeds(count)
+    sets = [training_rows("hole", size, seed) for seed in seeds]
+    starts = [np.random.default_rng(seed).uniform(-0.7, 0.7, 52).tolist() for seed in seeds]
+    problems = [{**data, "start": start} for data, start in zip(sets, starts, strict=True)]
+    in_r = iter(run_r(NNET, problems=[json.dumps(problem, default=np.ndarray.tolist) for problem in problems]))
+    trials = [
+        Trial({"data": data, "model": nnet(10, decay=0.0005, weights=start), "method": bfgs(1000)}, in_r.__next__)
+        for data, start in zip(sets, starts, strict=True)
     ]
-    seconds, objectives = np.transpose(run_r(NNET, problems=[json.dumps(problem) for problem in problems]))
-    requests = [
-        {"model": nnet(10, decay=0.0005, weights=problem.pop("start")), "data": problem, "method": bfgs(1000)}
-        for problem in problems
-    ]
-    work = f"2-10-2 softmax, {size:,} points, BFGS"
-    return compared(work, "R nnet", seconds, requests, api, lambda reply: reply["objective"], objectives)
+    work, check = f"2-10-2 softmax, {size:,} points, BFGS", no_worse("objective", share=0.05)
+    return compared(api, work, "fit", trials, "R nnet", lambda reply: reply["objective"], check)
 
 
-def beside_scikit_learn(api, work, data, hidden, method, count):
-    """Both take the same number of steps, with tanh units and the same penalty on inputs that are already scaled."""
+def twins(kind, hidden, method, seed):
+    """Ours and scikit-learn's: tanh units, the same penalty and as many steps, on inputs that are already scaled."""
     solver = {"solver": method["name"], "max_iter": method["max_steps"], "tol": 0, "n_iter_no_change": 10**6}
     if "rate" in method:
         solver |= {"learning_rate_init": method["rate"], "batch_size": method["batch"], "momentum": 0}
-    x, seconds, accuracies, requests = np.array(data["x"]), [], [], []
-    for seed in fresh_seeds(count):
-        peer = MLPClassifier(hidden, "tanh", alpha=0.002, random_state=seed, **solver)
-        with warnings.catch_warnings(action="ignore"):
-            seconds.append(timed(peer.fit, x, data["labels"])[0])
-        accuracies.append(peer.score(x, data["labels"]))
-        model = {"kind": "mlp", "hidden": hidden, "decay": 0.001, "scale": "none", "seed": seed}
-        requests.append({"data": data, "model": model, "method": method})
-    return compared(
-        work, "scikit-learn", seconds, requests, api, lambda reply: reply["scores"]["train"]["accuracy"], accuracies
-    )
+    ours = {"kind": "mlp", "hidden": hidden, "decay": 0.001, "scale": "none", "seed": seed}
+    return ours, kind(hidden_layer_sizes=hidden, activation="tanh", alpha=0.002, random_state=seed, **solver)
+
+
+def beside_scikit_learn(api, work, data, hidden, method, count):
+    pairs = [twins(MLPClassifier, hidden, method, seed) for seed in fresh_seeds(count)]
+    trials = [Trial({"data": data, "model": ours, "method": method}, classifying(peer, data)) for ours, peer in pairs]
+    work = f"{work}, {len(data['x']):,} rows"
+    return compared(api, work, "fit", trials, "scikit-learn", training_error, AS_ACCURATE)
+
+
+def autoencoder(api, x, count):
+    def error(fitted):
+        return np.sqrt(np.square(fitted.predict(x) - x).mean())
+
+    trials = [
+        Trial(
+            {"data": {"x": x, "reconstruct": {}}, "model": ours, "method": LBFGS},
+            clocked(partial(peer.fit, x, x), error),
+        )
+        for ours, peer in (twins(MLPRegressor, [8], LBFGS, seed) for seed in fresh_seeds(count))
+    ]
+    work, check = f"Autoencoder 64-8-64, 100 steps of L-BFGS, {len(x):,} rows", no_worse("RMSE", share=0.05)
+    return compared(api, work, "fit", trials, "scikit-learn", lambda reply: reply["scores"]["train"]["rmse"], check)
+
+
+def perceptron(api, size):
+    """Both start from the same weights, and take the cases in order."""
+
+    def by_peer(data, start):
+        peer = Perceptron(max_iter=10, tol=None, shuffle=False, eta0=0.25)
+        peer.fit(data["x"], data["labels"], np.array(start[:-1]), -start[-1])
+        return np.append(peer.coef_, -peer.intercept_)
+
+    trials = []
+    for seed in fresh_seeds(5):
+        data, start = training_rows("halves-rotated", size, seed), np.random.default_rng(seed).normal(size=3).tolist()
+        model = {"kind": "unit", "weights": start, "scale": "none"}
+        request = {"data": data, "model": model, "method": {"name": "perceptron", "max_steps": 10 * size}}
+        trials.append(Trial(request, clocked(partial(by_peer, data, start))))
+    work = f"Perceptron, up to 10 passes, {size:,} points"
+    return compared(api, work, "fit", trials, "scikit-learn", lambda reply: reply["model"]["weights"], same(1e-9))
 
 
 def rows(url):
-    pixels, digit = load_digits(return_X_y=True)
-    digits = {"x": (pixels / 16).tolist(), "labels": digit.tolist()}
-    x, labels = make_classification(100_000, 10, n_informative=6, random_state=fresh_seeds(1)[0])
-    large = {"x": x.round(4).tolist(), "labels": labels.tolist()}
-    circle = training_rows("circle", 250, *fresh_seeds(1))
+    [seed] = fresh_seeds(1)
     with client_for(url) as api:
         if has_nnet():
-            yield beside_nnet(api, 400, 30)
-            yield beside_nnet(api, 4_000, 6)
-        for work, data, hidden, method, count in [
-            (
-                "2-4-2, 250 points, 200 epochs of SGD",
-                circle,
-                [4],
-                {"name": "sgd", "rate": 0.03, "batch": 10, "max_steps": 200},
-                5,
-            ),
-            (
-                "Digits 64-32-10, 100 epochs of Adam",
-                digits,
-                [32],
-                {"name": "adam", "rate": 0.001, "batch": 200, "max_steps": 100},
-                5,
-            ),
-            ("Digits 64-32-10, 100 steps of L-BFGS", digits, [32], {"name": "lbfgs", "max_steps": 100}, 5),
-            ("100,000 × 10, 10-10-2, 100 steps of L-BFGS", large, [10], {"name": "lbfgs", "max_steps": 100}, 2),
-        ]:
-            yield beside_scikit_learn(api, work, data, hidden, method, count)
+            yield beside_nnet(api, 400, 25)
+            yield beside_nnet(api, 4_000, 5)
+        for size, count in [(250, 5), (2_500, 1)]:
+            yield beside_scikit_learn(
+                api, "2-4-2, 200 epochs of SGD", training_rows("circle", size, seed), [4], SGD, count
+            )
+        sets = [(digits(1, seed), 5), (digits(10, seed), 1)]
+        for work, method in [("100 epochs of Adam", ADAM), ("100 steps of L-BFGS", LBFGS)]:
+            for data, count in sets:
+                yield beside_scikit_learn(api, f"Digits 64-32-10, {work}", data, [32], method, count)
+        for size, count in [(10_000, 5), (100_000, 3)]:
+            yield beside_scikit_learn(api, "10-10-2, 100 steps of L-BFGS", table(size, seed), [10], LBFGS, count)
+        for data, count in sets:
+            yield autoencoder(api, data["x"], count)
+        for size in (100, 1_000):
+            yield perceptron(api, size)

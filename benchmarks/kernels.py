@@ -1,44 +1,75 @@
-"""Support vector machines: a fit and its picture beside scikit-learn, and a drag in the browser. Times are medians."""
+"""Support vector machines and RBF networks beside scikit-learn, at two sizes, and a drag in the browser."""
+
+from functools import partial
 
 import numpy as np
 from playwright.sync_api import sync_playwright
+from sklearn.cluster import KMeans
+from sklearn.linear_model import RidgeClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
 from sklearn.svm import SVC
 
-from benchmarks.fits import training_rows
+from benchmarks.comparison import HEADINGS, Trial, clocked, compared, same, training_rows
+from benchmarks.fits import AS_ACCURATE, classifying, training_error
 from benchmarks.pages import NEW_PICTURE, opened
-from benchmarks.timing import client_for, fresh_seeds, milliseconds, timed
+from benchmarks.predictions import from_bytes
+from benchmarks.timing import client_for, fresh_seeds, milliseconds
 from tests.chromium import launch
 
-HEADINGS = ["Work", "scikit-learn", "Separatrix", "Lead"]
-
-MODEL = {"kind": "svm", "kernel": "rbf", "gamma": 2, "c": 10, "scale": "none"}
-AXES = [{"input": index, "min": -1, "max": 1, "points": 200} for index in (0, 1)]
-
-
-def by_peer(data):
-    grid = np.mgrid[-1:1:200j, -1:1:200j].reshape(2, -1).T
-    return SVC(gamma=MODEL["gamma"], C=MODEL["c"]).fit(data["x"], data["labels"]).decision_function(grid)
+SVM = {"kind": "svm", "kernel": "rbf", "gamma": 2, "c": 10, "scale": "none"}
+GRID = {"axes": [{"input": index, "min": -1, "max": 1, "points": 200} for index in (0, 1)], "encoding": "uint8"}
+RBF = {"kind": "rbf", "centres": 30, "width": 0.3, "decay": 1e-4, "scale": "none"}
 
 
-def by_rest(api, data):
-    model = api.post("fit", json={"data": data, "model": MODEL}).json()["model"]
-    return api.post("grid", json={"model": model, "axes": AXES, "encoding": "uint8"}).json()["outputs"]
+def shades(scores):
+    """From 0 to 1, as a picture shows them."""
+    return (scores - scores.min()) / np.ptp(scores)
+
+
+def svm(api, size, count):
+    points = np.mgrid[-1:1:200j, -1:1:200j][::-1].reshape(2, -1).T
+
+    def by_peer(data):
+        return SVC(gamma=SVM["gamma"], C=SVM["c"]).fit(data["x"], data["labels"]).decision_function(points)
+
+    def answer(reply):
+        return shades(from_bytes(reply["frame"]["grid"]["outputs"]))
+
+    sets = [training_rows("hole", size, seed) for seed in fresh_seeds(count)]
+    trials = [
+        Trial({"data": data, "model": SVM, "grid": GRID}, clocked(partial(by_peer, data), shades)) for data in sets
+    ]
+    work = f"RBF SVM, {size:,} points: fit and packed 200 × 200 grid"
+    return compared(api, work, "fit", trials, "scikit-learn", answer, same(0.005))
+
+
+def rbf_network(api, size):
+    gaussians = FunctionTransformer(lambda distances: np.exp(-0.5 * (distances / RBF["width"]) ** 2))
+    trials = []
+    for seed in fresh_seeds(7):
+        data = training_rows("hole", size, seed)
+        peer = make_pipeline(KMeans(RBF["centres"], random_state=seed), gaussians, RidgeClassifier(RBF["decay"]))
+        trials.append(Trial({"data": data, "model": {**RBF, "seed": seed}}, classifying(peer, data)))
+    work = f"RBF network of 30 centres, {size:,} points"
+    return compared(api, work, "fit", trials, "scikit-learn", training_error, AS_ACCURATE)
 
 
 def drag_times(url):
     """From a point's new place to the frame that shows the new boundary."""
     data = training_rows("gaussians", 200, 1)
+    first, *others = data["x"].tolist()
     with sync_playwright() as playwright:
         page = opened(launch(playwright), url, "/lessons/svm#scene=widest").page
-        for place in np.linspace(data["x"][0], [0, 0], 30).tolist():
+        for place in np.linspace(first, [0, 0], 30).tolist():
             page.wait_for_timeout(50)
-            yield page.evaluate(NEW_PICTURE, {"data": {**data, "x": [place, *data["x"][1:]]}}) / 1000
+            yield page.evaluate(NEW_PICTURE, {"data": {**data, "x": [place, *others]}}) / 1000
 
 
 def rows(url):
-    problems = [training_rows("hole", 400, seed) for seed in fresh_seeds(15)]
     with client_for(url) as api:
-        peer, ours = np.median([[timed(by_peer, data)[0], timed(by_rest, api, data)[0]] for data in problems], axis=0)
-    work = "RBF SVM, 400 points: fit and packed 200 × 200 grid, over REST"
-    yield [work, milliseconds(peer), milliseconds(ours), f"{peer / ours:.1f}×"]
-    yield ["Dragging one of 200 points: refit and redraw", "", milliseconds(np.median(list(drag_times(url)))), ""]
+        yield from (svm(api, size, count) for size, count in [(400, 15), (4_000, 5)])
+        yield from (rbf_network(api, size) for size in (400, 4_000))
+    drag = milliseconds(np.median(list(drag_times(url))))
+    cells = {"Work": "In the page, dragging one of 200 points: refit and redraw", "REST": drag}
+    yield [cells.get(heading, "") for heading in HEADINGS]
