@@ -1,5 +1,7 @@
 """Every error is JSON with a `detail` list that names the field and the remedy."""
 
+import re
+from collections.abc import Mapping
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -43,14 +45,22 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 """The errors that any POST can give, for OpenAPI. `model` would file them under a study's JSON lines."""
 
 
+def _plainer(fault: Mapping[str, Any]) -> Fault:
+    """Pydantic's fault, with a remedy where it gives none, and without its names for the branches of a union."""
+    loc = [key for key in fault["loc"] if not re.fullmatch(r"constrained-\w+|[\w-]+\[.*\]", str(key))]
+    message = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "extra_forbidden":
+        message = f"There is no field {fault['loc'][-1]!r} here. /docs lists the fields."
+    elif fault["type"] == "union_tag_not_found":
+        message = 'Say which one, as in {"kind": "mlp"} for a model, or {"name": "bfgs"} for a method.'
+    return {"type": fault["type"], "loc": loc, "msg": message}
+
+
 def detail_of(error: Exception) -> list[Fault]:
     if isinstance(error, InputError):
         return [{"type": "value_error", "loc": ["body", *error.field.split(".")], "msg": error.message}]
     if isinstance(error, Invalid | RequestValidationError):
-        return [
-            {"type": fault["type"], "loc": fault["loc"], "msg": fault["msg"].removeprefix("Value error, ")}
-            for fault in (error.args[0] if isinstance(error, Invalid) else error.errors())
-        ]
+        return list(map(_plainer, error.args[0] if isinstance(error, Invalid) else error.errors()))
     if isinstance(error, HTTPException):
         return [{"type": "http", "loc": [], "msg": TOO_LARGE if error.status_code == 413 else error.detail}]
     return [{"type": "unavailable", "loc": [], "msg": str(error)}]

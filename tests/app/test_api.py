@@ -68,6 +68,15 @@ def test_a_diverged_run_has_finite_numbers_its_step_a_cause_and_a_remedy(api, de
     assert all(words in ended["reason"] for words in (f"epoch {last['step']}", cause, "Lower the"))
 
 
+def test_a_fault_is_placed_by_fields_alone(api):
+    [first, *_] = api.post("fit", json=patched(IRIS, {"data.split": {"test": 20}})).json()["detail"]
+    assert (first["loc"], first["msg"]) == (["body", "data", "split", "test"], "Input should be less than 1")
+
+
+def test_a_file_sent_in_a_form_is_told_how_to_send_it(api):
+    assert "--data-binary" in api.post("tables", files={"file": b"x,y\n1,2"}).json()["detail"][0]["msg"]
+
+
 def test_listings(api):
     assert {"flea", "iris", "hole", "and"} <= {entry["name"] for entry in api.get("datasets").json()}
     assert {"perceptron", "regions", "weight-decay"} <= {lesson["slug"] for lesson in api.get("lessons").json()}
@@ -77,7 +86,8 @@ def test_listings(api):
 @pytest.mark.parametrize(
     ("change", "field", "remedy"),
     [
-        ({"model.hiden": [3]}, "hiden", "Extra inputs"),
+        ({"model.hiden": [3]}, "hiden", "no field 'hiden'"),
+        ({"model.kind": None}, "model", '{"kind": "mlp"}'),
         ({"model.decay": float("nan")}, "decay", "finite"),
         ({"model.weights": [1, 2]}, "weights", "has 83 weights, not 2"),
         ({"model.hidden": [1000, 1000]}, "hidden", "the limit is 100,000"),

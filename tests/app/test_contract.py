@@ -20,8 +20,8 @@ AS_JSON = {"Content-Type": "application/json"}
 
 
 @pytest.fixture(scope="module")
-def document(server):
-    return httpx.get(f"{server}/openapi.json", trust_env=False).json()
+def document(api, server):
+    return api.get(f"{server}/openapi.json").json()
 
 
 @pytest.fixture(scope="module")

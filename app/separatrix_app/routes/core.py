@@ -10,7 +10,36 @@ AND_UNIT = {"kind": "unit", "weights": [1, 1, 1.5]}
 HOLE = {"name": "hole", "size": 500, "noise": 0, "seed": 1}
 NETWORK = {"kind": "mlp", "hidden": [10], "activation": "logistic", "decay": 0.0005, "scale": "none"}
 SQUARE = [{"input": index, "min": 0, "max": 1, "points": 5} for index in (0, 1)]
+PETS = {
+    "columns": [
+        {"name": "id", "type": "number", "values": [1, 2, 3, 4]},
+        {"name": "mass", "type": "number", "values": [4.1, 22.0, None, 30.5]},
+        {"name": "coat", "type": "text", "values": ["short", "long", "short", "short"]},
+        {"name": "pet", "type": "text", "values": ["cat", "dog", "cat", "dog"]},
+    ]
+}
 
+
+compute(
+    "fit",
+    FitTask,
+    Fit,
+    "Train to the end",
+    {
+        "Iris, with all defaults": {"data": {"name": "iris"}, "model": {"kind": "mlp"}},
+        "The hole, as R's nnet fits it": {"data": HOLE, "model": NETWORK, "method": {"name": "bfgs", "max_steps": 999}},
+        "A straight line through your own numbers": {
+            "data": {"x": [[1], [2], [3]], "targets": [[3], [5], [7]]},
+            "model": {"kind": "mlp", "hidden": [], "decay": 0},
+        },
+        "Your own table, as /tables returns it": {
+            "data": {"table": PETS, "label": "pet", "split": {"test": 0.25}},
+            "model": {"kind": "mlp", "hidden": [2]},
+        },
+        "A support vector machine": {"data": {"name": "moons", "size": 60}, "model": {"kind": "svm", "c": 10}},
+        "An RBF network": {"data": {"name": "bumps", "size": 60}, "model": {"kind": "rbf", "centres": 10}},
+    },
+)
 compute(
     "steps",
     StepsTask,
@@ -29,20 +58,6 @@ compute(
             "steps": 50,
             "every": 10,
             "include": ["losses", "confusion"],
-        },
-    },
-)
-compute(
-    "fit",
-    FitTask,
-    Fit,
-    "Train to the end",
-    {
-        "Iris, with all defaults": {"data": {"name": "iris"}, "model": {"kind": "mlp"}},
-        "The hole, as R's nnet fits it": {"data": HOLE, "model": NETWORK, "method": {"name": "bfgs", "max_steps": 999}},
-        "A straight line through your own numbers": {
-            "data": {"x": [[1], [2], [3]], "targets": [[3], [5], [7]]},
-            "model": {"kind": "mlp", "hidden": [], "decay": 0},
         },
     },
 )

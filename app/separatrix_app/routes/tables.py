@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from separatrix.export import Code, CodeTask
+from separatrix.settings import InputError
 from separatrix.studies.search import SearchEnd, SearchTask
 from separatrix.studies.sweep import SweepProgress
 from separatrix.tables.reading import ReadingOptions, ReadTask
@@ -12,6 +13,7 @@ from separatrix.tables.summary import Summary, SummaryTask
 from separatrix.tables.table import Table
 from separatrix_app.errors import REFUSALS
 from separatrix_app.replies import whole
+from separatrix_app.routes.core import PETS
 from separatrix_app.routes.declare import api, compute, study
 
 FILE = {
@@ -33,17 +35,10 @@ FILE = {
 )
 async def read_table(request: Request, options: Annotated[ReadingOptions, Query()]) -> Response:
     """The body is the file: CSV, TSV, text separated by spaces, or xlsx. The reply can be sent as `data.table`."""
+    if request.headers.get("content-type", "").startswith("multipart/"):
+        raise InputError("file", "Send the file's bytes as the body, as curl's --data-binary does, and not in a form.")
     return await whole(request, ReadTask(content=await request.body(), **options.model_dump()))
 
-
-PETS = {
-    "columns": [
-        {"name": "id", "type": "number", "values": [1, 2, 3, 4]},
-        {"name": "mass", "type": "number", "values": [4.1, 22.0, None, 30.5]},
-        {"name": "coat", "type": "text", "values": ["short", "long", "short", "short"]},
-        {"name": "pet", "type": "text", "values": ["cat", "dog", "cat", "dog"]},
-    ]
-}
 
 compute("tables/summary", SummaryTask, Summary, "Look a table over before training", {"Four pets": {"table": PETS}})
 compute(

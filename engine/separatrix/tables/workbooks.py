@@ -17,9 +17,10 @@ TOO_MUCH_TEXT = f"The workbook unpacks to more than the limit of {limits.UNPACKE
 BLOCK = 2**21
 
 _ROW, _CELL, _TEXT = (rb"<(?:\w+:)?%s(?=[\s/>])" % tag for tag in (b"row", b"c", b"si"))
-_PLACE = rb"\sr\s*=\s*[\"']"
+# A pattern that starts with a plain letter is found several times as fast.
+_PLACE = rb"r(?<=\sr)\s*=\s*[\"']"
 _NO_PLACE = rb"(?![^<>]*\sr\s*=)"
-_SHARED = rb"\st\s*=\s*[\"']s[\"'][^<>]*>\s*<(?:\w+:)?v>\s*(\d{1,9})"
+_SHARED = rb"t(?<=\st)\s*=\s*[\"']s[\"'][^<>]*>\s*<(?:\w+:)?v>\s*(\d{1,9})"
 
 
 def read_workbook(content: bytes, sheet: str | None) -> Job[tuple[list[list[str]], list[str]]]:
@@ -88,8 +89,8 @@ def _span(xml: bytes, uses: Counter[bytes]) -> Job[int]:
         block, start = xml[start:end], end
         letters.update(re.findall(_PLACE + rb"([A-Za-z]{1,9})", block))
         last_row = max(last_row, 0, *map(int, set(re.findall(_PLACE + rb"[A-Za-z]*(\d{1,12})", block))))
-        unplaced_rows += len(re.findall(_ROW + _NO_PLACE, block))
-        if re.search(_CELL + _NO_PLACE, block):
+        if any(re.search(tag + rb'(?! r=")[\s/>]', block) for tag in (b"<c", b":c", b"<row", b":row")):
+            unplaced_rows += len(re.findall(_ROW + _NO_PLACE, block))
             counts = (len(re.findall(_CELL + _NO_PLACE, row)) for row in re.split(_ROW, block))
             unplaced_cells = max(unplaced_cells, *counts)
         uses.update(re.findall(_SHARED, block))
