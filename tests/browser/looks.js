@@ -75,7 +75,9 @@
 
   /** What is drawn counts, and not the box that it is in. */
   function smallPicture() {
-    const parts = shown(".picture :is(canvas, svg:not(.icon), table, math, button, .plot, sx-class-split > *)");
+    const parts = shown(
+      ":is(.picture, .hero) :is(canvas, svg:not(.icon), table, math, button, .plot, sx-class-split > *)",
+    );
     const boxes = parts.map((part) => part.getBoundingClientRect());
     const share =
       (Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top))) / innerHeight;

@@ -1,5 +1,7 @@
 """What holds for every scene of every lesson."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +12,7 @@ NOT_YET_CHECKED = {"approximation", "regression", "iris", "time-series", "autoen
 pytestmark = pytest.mark.parametrize(("slug", "scene"), SCENES, ids=[f"{slug}-{scene.slug}" for slug, scene in SCENES])
 
 
-def test_a_clicker_takes_every_beat_and_all_fits_the_projector(visit, slug, scene):
+def test_a_clicker_takes_every_beat_and_the_playground_takes_over(visit, slug, scene):
     stage = visit(f"/lessons/{slug}?present=1#scene={scene.slug}", reduced_motion="reduce")
     expect(stage("h1")).to_have_text(scene.title)
     assert stage.clipped() == []
@@ -30,6 +32,10 @@ def test_a_clicker_takes_every_beat_and_all_fits_the_projector(visit, slug, scen
         if beat.say:
             expect(stage("#narration")).to_have_text(beat.say)
         assert stage.clipped() == []
+    if stage("a.onward").count():
+        stage.press("p")("a.onward").click()
+        expect(stage(".bench sx-plane canvas").first).to_have_attribute("aria-label", re.compile("cases by"))
+        expect(stage.settle()("#narration")).not_to_contain_text("This link")
 
 
 def test_it_fits_every_screen_and_can_be_read_by_all(visit, slug, scene):

@@ -69,11 +69,9 @@ def test_it_opens_at_rest_on_the_spiral_and_finish_now_solves_it(visit):
 )
 def test_it_fits_every_screen(visit, path):
     stage = visit(path)
-    for presenting in (False, True):
-        for width, height in [(1280, 720), (1920, 1080), (1024, 768), (390, 844)]:
-            stage.page.set_viewport_size({"width": width, "height": height})
-            assert stage.settle().clipped() == [], (width, height, presenting)
-        stage.press("p")
+    stage.expect_to_fit_every_screen()
+    assert stage.faint() == []
+    assert stage.inaccessible() == []
 
 
 def test_every_thumbnail_loads_its_data(visit):

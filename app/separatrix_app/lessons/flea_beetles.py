@@ -16,7 +16,8 @@ FLEA = {"name": "flea"}
 SKIP = nnet(0, output="logistic", skip=True, weights=SKIP_WEIGHTS)
 HIDDEN = nnet(1, output="logistic", weights=HIDDEN_WEIGHTS)
 PRINTED = {"data": FLEA, "model": SKIP, "method": bfgs(1)}
-AFRESH = {"data": FLEA, "model": nnet(0, output="logistic", start_range=0.1, seed=0), "method": bfgs(500)}
+# Most starts end elsewhere on another processor. These seeds are among those that do not.
+AFRESH = {"data": FLEA, "model": nnet(0, output="logistic", start_range=0.1, seed=17), "method": bfgs(500)}
 NETWORKS = {"model": [(SKIP, "6-0-3"), (HIDDEN, "6-1-3")]}
 LAST_ROWS = {"test": list(range(43, 74))}
 
@@ -133,9 +134,9 @@ LESSON = Lesson(
             preset=AFRESH,
             beats=[
                 Beat(to="end", say="This start ends where the lecture’s did: 3.095, with three beetles wrong."),
-                Beat(set={"model.seed": 1}, to="end", say="Another start does better: 1.454, and none wrong."),
+                Beat(set={"model.seed": 2}, to="end", say="Another start does better: 1.454, and none wrong."),
                 Beat(
-                    set={"model.hidden": [1]},
+                    set={"model.hidden": [1], "model.seed": 1},
                     to="end",
                     say="With one hidden unit, this start finds the lecture’s 11.00.",
                 ),

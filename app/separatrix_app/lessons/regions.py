@@ -57,9 +57,9 @@ LESSON = Lesson(
             title="The hole depends on the start",
             preset={
                 **run("hole", 3, decay=0),
-                "runs": {name: {"model": {"seed": seed}} for name, seed in {"a": 0, "b": 4, "c": 1}.items()},
+                "runs": {name: {"model": {"seed": seed}} for name, seed in {"a": 0, "b": 13, "c": 1}.items()},
             },
-            beats=[Beat(to="end", say="All three converge, but only A closes the hole.")],
+            beats=[Beat(to="end", say="Only A closes the hole. B and C are stuck, with far higher objectives.")],
         ),
         Scene(
             slug="gallery",

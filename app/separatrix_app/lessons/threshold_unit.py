@@ -54,7 +54,7 @@ LESSON = Lesson(
                     ask="Two more points in the exam. Is that a pass?",
                     say="Exactly 50% is not above 50%. The unit still does not fire.",
                 ),
-                Beat(set={"data.x.0.6": 0.6}, say="The exam has ten times an assignment's weight. The unit fires."),
+                Beat(set={"data.x.0.6": 0.6}, say="The exam has ten times an assignment’s weight. The unit fires."),
             ],
         ),
         Scene(
@@ -68,7 +68,7 @@ LESSON = Lesson(
                 Beat(to=30, say="Once through the class. Each wrong verdict has nudged the weights."),
                 Beat(to="end", say="The tenth time through, all 30 verdicts are right."),
                 Beat(
-                    reveal="truth", say="Yet these are not the course's weights. Many weights give the same verdicts."
+                    reveal="truth", say="Yet these are not the course’s weights. Many weights give the same verdicts."
                 ),
             ],
         ),

@@ -33,6 +33,7 @@ export class Diagram {
     const counts = [told.features.length, ...told.layers.map((/** @type {Json} */ { net }) => net.length)];
     this.last = counts.length - 1;
     this.isRoomy = room.width > 44 * room.em;
+    this.isNarrow = room.width < 36 * room.em;
     const columns = counts.map((count, layer) => this.#column(layer, count));
     this.biases = columns.slice(0, -1).map(([bias]) => bias);
     this.layers = columns.map((nodes) => nodes.filter(({ index }) => index >= 0));
@@ -52,7 +53,9 @@ export class Diagram {
   /** The bias, whose index is -1, stands above the units that it is fed on with. @param {number} layer @param {number} count @returns {Node[]} */
   #column(layer, count) {
     const { width, height, em } = this.room;
-    const [left, right] = this.isRoomy ? [7 * em, width - 12.5 * em] : [5.6 * em, width - 3.2 * em];
+    const nameLength = Math.max(...this.showing.told.feature_names.map((/** @type {string} */ name) => name.length));
+    const margin = Math.min(5.6, 2.6 + 0.6 * nameLength) * em;
+    const [left, right] = this.isRoomy ? [7 * em, width - 12.5 * em] : [margin, width - 3 * em];
     const x = left + ((right - left) * layer) / this.last;
     const top = layer === this.last && count > 2 ? em : Math.min(0.16 * height, height / (count + 1));
     const pitch = (height - top) / count;
@@ -124,7 +127,8 @@ export class Diagram {
     const { em } = this.room;
     const text = picks === "weight" ? fixed(this.#value(wire), 3) : short(this.#value(wire));
     // A bias's lower edges cross the others, so their labels come before the crossing.
-    const along = from.index < 0 && picks === "weight" ? (to.index ? 0.17 : 0.52) : 0.36;
+    const ofUnit = this.isNarrow && from.index === to.index && picks === "weight" ? 0.5 : 0.36;
+    const along = from.index < 0 && picks === "weight" ? (to.index ? 0.17 : this.isNarrow ? 0.66 : 0.52) : ofUnit;
     const [x, y] = [from.x + along * (to.x - from.x), from.y + along * (to.y - from.y)];
     const width = em * (0.62 * text.length + 1);
     const name = `${sourceNames(told, to.layer - 1)[weight - to.bias]} to ${unitNames(told, to.layer - 1)[to.index]}`;

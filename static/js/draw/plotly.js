@@ -14,6 +14,8 @@ import { classColour, colour } from "./palette.js";
 /** @typedef {{names: string[], ranges?: (Pair | undefined)[], height?: number, label: string}} Space `height` is a share of the width. */
 
 const CONFIG = { displayModeBar: false, showSendToCloud: false, scrollZoom: true };
+/** The pixels that the axes' titles need beside the box. */
+const TITLES_WIDTH = 90;
 /** The palette's markers, in its order. Plotly's own 3-D symbols have no triangle. */
 const GLYPHS = [..."●▲■◆▼★✚✖▶⬟◀⧗✦"];
 /** Radians round and up for one press. @type {Record<string, Pair>} */
@@ -181,7 +183,7 @@ export class Plot extends EventTarget {
       showspikes: false,
     });
     // The camera's field of view is set by the height, so a narrow picture needs a smaller box.
-    const side = Math.min(1, clientWidth / clientHeight / 1.08);
+    const side = Math.min(1, (clientWidth - TITLES_WIDTH) / clientHeight);
     return {
       width: clientWidth,
       height: clientHeight,

@@ -5,10 +5,10 @@ import { assign, closest, find, findAll, html } from "../dom.js";
 import { follow, placeOf, restore } from "../stage/address.js";
 import { nextBeat, stateAt, takeBeat, undoBeat } from "../stage/beats.js";
 import { LessonScene } from "../stage/lesson-scene.js";
-import { hashOf, placeInAddress, writeAddress } from "../stage/link.js";
+import { placeInAddress, writeAddress } from "../stage/link.js";
 import { narrate } from "../stage/narration.js";
+import { playgroundAddress } from "../stage/onward.js";
 import { onCoverClick } from "../stage/question.js";
-import { runsOf } from "../stage/scene.js";
 import { addressOf, onKeys } from "../stage/shell.js";
 
 /** @import { SceneSpec } from "../types.js" */
@@ -122,11 +122,5 @@ find("#reset").addEventListener(
 find("#export").addEventListener("click", async () => (await import("../export/panel.js")).showExports(scene));
 addEventListener("popstate", inTurn(openAddress));
 find("main").addEventListener("click", (event) => {
-  const link = closest(event, "a.onward");
-  if (!link) return;
-  const settings = { ...Object.values(runsOf(scene.settings))[0], view: scene.settings.view, study: undefined };
-  const isPath = scene.runs.size && scene.spec.source !== "steps";
-  if (isPath) settings.model = { ...scene.shot().model, weights: scene.shot().frame.weights };
-  const step = scene.runs.size && !isPath ? scene.shot().frame.step : 0;
-  link.setAttribute("href", addressOf("/playground", hashOf({ settings, step })));
+  closest(event, "a.onward")?.setAttribute("href", playgroundAddress(scene));
 });

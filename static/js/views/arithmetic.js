@@ -14,8 +14,8 @@ import { View } from "./view.js";
 /** @import { Json, Shot } from "../types.js" */
 /** @import { Showing } from "../draw/diagram.js" */
 
-/** In ems. In a narrower room the diagram scrolls sideways, or its labels would cover its units. */
-const LEAST_WIDTH = 36;
+/** In ems. In a narrower room the whole diagram shrinks, or its labels would cover its units. */
+const LEAST_WIDTH = 29;
 
 class Arithmetic extends View {
   #enquiry = new FrameEnquiry(this, "explain");
@@ -76,10 +76,12 @@ class Arithmetic extends View {
   /** @param {Showing} showing */
   #drawDiagram(showing) {
     const em = Number.parseFloat(getComputedStyle(this.#room).fontSize);
-    const [width, height] = [Math.max(this.#room.clientWidth, LEAST_WIDTH * em), this.#room.clientHeight];
+    const { clientWidth, clientHeight } = this.#room;
+    const width = Math.max(clientWidth, LEAST_WIDTH * em);
+    const height = (clientHeight * width) / (clientWidth || 1);
     const buttons = () => /** @type {SVGElement[]} */ ([...this.#drawing.querySelectorAll("[role=button]")]);
     const focused = buttons().findIndex((button) => button.matches(":focus"));
-    assign(this.#drawing, { width, height });
+    assign(this.#drawing, { width: clientWidth, height: clientHeight, viewBox: `0 0 ${width} ${height}` });
     this.#drawing.replaceChildren(...new Diagram(showing, { width, height, em }).elements);
     buttons()[focused]?.focus();
   }

@@ -11,6 +11,12 @@ import { RowsView } from "./rows.js";
 /** @import { Json, Points, Shot } from "../types.js" */
 
 class CaseTable extends RowsView {
+  /** @override */
+  build() {
+    super.build();
+    new ResizeObserver(() => this.forget("row")).observe(this);
+  }
+
   /** @override @param {Shot} shot */
   draw(shot) {
     const { points } = shot;

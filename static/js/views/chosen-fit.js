@@ -16,6 +16,8 @@ const GRID_POINTS = 140;
 class ChosenFit extends View {
   /** @type {(Shot & {setting: Json}) | null} */
   #shot = null;
+  /** What opens in the playground. @type {Json | undefined} */
+  chosenRun;
   #enquiry = new Enquiry(this, (request, signal) => this.#fetch(request, signal));
 
   /** @override */
@@ -24,7 +26,8 @@ class ChosenFit extends View {
     const { data, model, method } = this.scene.settings;
     if (setting) {
       const { hidden, decay, seed } = setting;
-      this.#enquiry.follow({ setting, run: { data, model: { ...model, hidden, decay, seed }, method } });
+      this.chosenRun = { data, model: { ...model, hidden, decay, seed }, method };
+      this.#enquiry.follow({ setting, run: this.chosenRun });
     }
     this.classList.toggle("waiting", !setting || this.ariaBusy === "true");
     if (this.#shot) for (const view of findAll("*", this)) if (view instanceof View) view.draw(this.#shot);

@@ -1,5 +1,6 @@
 // Lets the hand move a unit's line on the scene's plane. A knob turns it about the other knob, and a drag
-// anywhere else slides it. The weights keep their length, and are rounded so that they can be read.
+// anywhere else slides it; buttons do the same for the keyboard. The weights keep their length, and are rounded
+// so that they can be read.
 
 import { assign, closest, find, html } from "../dom.js";
 import { cut, inPixels } from "../draw/lines.js";
@@ -15,6 +16,8 @@ import { View } from "./view.js";
 const KNOBS = [0.14, 0.86];
 /** Shorter weights would turn in coarse jumps, once rounded. */
 const LEAST_LENGTH = 0.4;
+/** For one press: in radians, and in the data's units. */
+const [TURN, SLIDE] = [Math.PI / 12, 0.1];
 
 /** @param {number[]} normal @param {number[]} point @returns {number[]} */
 const through = ([a, b], [x, y]) => [a, b, a * x + b * y];
@@ -38,9 +41,19 @@ class LineHandles extends View {
 
   /** @override */
   build() {
-    const swap = html("button", {}, "Swap the sides");
-    swap.addEventListener("click", () => this.#send(this.#weights.map((weight) => -weight)));
-    this.append(swap);
+    /** @type {(text: string, label: string | null, move: () => number[]) => HTMLElement} */
+    const button = (text, label, move) => {
+      const element = html("button", { "aria-label": label, title: label }, text);
+      element.addEventListener("click", () => this.#send(move()));
+      return element;
+    };
+    this.append(
+      button("↺", "Turn the line anticlockwise", () => this.#turnedBy(TURN)),
+      button("↻", "Turn the line clockwise", () => this.#turnedBy(-TURN)),
+      button("−", "Slide the line against its arrow", () => this.#slidBy(-SLIDE)),
+      button("+", "Slide the line along its arrow", () => this.#slidBy(SLIDE)),
+      button("Swap the sides", null, () => this.#weights.map((weight) => -weight)),
+    );
     const plane = this.#plane;
     assign(plane, { "data-tool": "move" });
     plane.decorations.add((shot) => this.#drawKnobs(shot));
@@ -50,6 +63,22 @@ class LineHandles extends View {
       [this.#drag, this.#held] = [null, null];
       plane.refresh();
     });
+  }
+
+  /** About the middle of the visible line, or else of the plane. @param {number} angle */
+  #turnedBy(angle) {
+    const [a, b] = this.#weights;
+    const { left, top, width, height } = this.#plane.box;
+    const [first, second] = this.#knobs;
+    const pivot = this.#valueAt(first ? blend(first, second, 0.5) : [left + width / 2, top + height / 2]);
+    const [length, bearing] = [Math.max(LEAST_LENGTH, Math.hypot(a, b)), Math.atan2(b, a) + angle];
+    return through([length * Math.cos(bearing), length * Math.sin(bearing)], pivot);
+  }
+
+  /** @param {number} distance */
+  #slidBy(distance) {
+    const [a, b, threshold] = this.#weights;
+    return [a, b, threshold + distance * Math.hypot(a, b)];
   }
 
   /** @param {number[]} pixel @returns {Pair} */

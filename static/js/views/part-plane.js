@@ -33,8 +33,8 @@ class PartPlane extends Plane {
     // Its points are drawn solid, as training points are: here they have no others to be told from.
     if (this.changed("own", points, isClosed)) this.#own = { ...points, parts: { train: isClosed ? [] : rows } };
     const score = isClosed ? null : frame.scores?.[this.#part];
-    write(this.#rate, score ? percent(1 - score.accuracy) : "");
-    write(this.#tally, score ? `${score.wrong} of ${rows.length} wrong` : `${rows.length} points`);
+    write(this.#rate, score ? `${percent(1 - score.accuracy)} wrong` : "");
+    write(this.#tally, score ? `${score.wrong} of ${rows.length}` : `${rows.length} points`);
     super.draw({ ...shot, points: this.#own ?? points });
   }
 }

@@ -48,6 +48,7 @@ class StepTable extends View {
     this.role = "region";
     this.ariaLabel = "The arithmetic of each step";
     linkTerms(this);
+    new ResizeObserver(() => this.forget("frame")).observe(this);
     this.addEventListener("dblclick", (event) => {
       const step = closest(event, "[data-step]")?.dataset.step;
       if (step) this.scene.player.glide(Number(step));

@@ -92,7 +92,7 @@ def test_one_hidden_unit_lines_the_species_up():
     ("beats", "objective", "mistakes"), [(1, 3.095, 3), (2, 1.454, 0), (3, 11.00, 0), (4, 34.00, 30)]
 )
 def test_where_each_start_ends(beats, objective, mistakes):
-    fit = claims.fit(LESSON, "train", beats)
-    assert (fit.status, wrong(fit)[0]) == ("converged", mistakes)
-    assert fit.objective == pytest.approx(objective, abs=0.002)
-    assert ("constant" in [note["code"] for note in fit.notes]) == (objective == 34)
+    for fit in claims.fits_elsewhere(LESSON, "train", beats):
+        assert (fit.status, wrong(fit)[0]) == ("converged", mistakes)
+        assert fit.objective == pytest.approx(objective, abs=0.002)
+        assert ("constant" in [note["code"] for note in fit.notes]) == (objective == 34)

@@ -29,9 +29,9 @@ def test_four_units_close_the_hole_and_two_make_one_bend():
 
 
 def test_the_hole_depends_on_the_start():
-    a, b, c = (fit("starts", run=run) for run in "abc")
-    assert a.scores["train"]["wrong"] == 0
-    assert a.objective < 1 < 20 < b.objective < c.objective
+    for a, b, c in zip(*(claims.fits_elsewhere("regions", "starts", run=run) for run in "abc"), strict=True):
+        assert a.scores["train"]["wrong"] == 0
+        assert a.objective < 1 < 100 < min(b.objective, c.objective)
     assert set(fit("starts", run="c", include=["predicted"]).frame["predicted"]) == {1}
 
 

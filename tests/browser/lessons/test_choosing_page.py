@@ -21,7 +21,7 @@ def test_the_test_set_stays_sealed_until_it_is_opened_and_a_new_choice_seals_it(
     tally = stage("[part=test] .aside")
     expect(tally).to_have_text("140 points")
     stage.press("PageDown")
-    expect(tally).to_have_text(f"{round(wrong)} of 140 wrong")
+    expect(tally).to_have_text(f"{round(wrong)} of 140")
     stage("[data-place='0']").click()
     expect(tally).to_have_text("140 points")
 
@@ -33,4 +33,4 @@ def test_the_arrow_keys_choose_a_decay_whose_best_start_is_replayed(visit):
     stage.press("ArrowRight", "ArrowRight")
     expect(stage.value("model.decay")).to_have_text("0.0001")
     wrong = round(140 * setting["validation"]["best"])
-    expect(stage("[part=validation] .aside")).to_have_text(f"{wrong} of 140 wrong")
+    expect(stage("[part=validation] .aside")).to_have_text(f"{wrong} of 140")

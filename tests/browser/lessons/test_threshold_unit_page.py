@@ -67,6 +67,16 @@ def test_dragging_slides_the_line_and_a_knob_turns_it(visit):
     expect(stage("td.outputs")).to_have_text(["0", "0", "1", "1"])
 
 
+def test_the_keyboard_slides_and_turns_the_line(visit):
+    stage = visit(f"{PAGE}#scene=gates&model.weights=[1,0,0.3]")
+    stage.button("Slide the line along its arrow").focus()
+    assert weights(stage.press("Enter", "Enter")) == [1, 0, 0.5]
+    stage.button("Turn the line anticlockwise").focus()
+    for _ in range(6):
+        stage.press("Enter")
+    assert weights(stage) == pytest.approx([0, 1, 0.5], abs=0.03)
+
+
 def test_a_line_that_is_lost_comes_to_the_pointer(visit):
     stage = visit(f"{PAGE}#scene=gates&model.weights=[0,0,1]")
     drag(stage, (0.5, 0.5), (0.25, 0.25))
