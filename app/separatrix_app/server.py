@@ -1,5 +1,6 @@
 """Assembling the application."""
 
+import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -16,6 +17,10 @@ from separatrix_app.classroom import Classroom
 from separatrix_app.errors import handle_errors
 from separatrix_app.headers import SafeHeaders
 from separatrix_app.pool import Pool
+from separatrix_app.routes.pages import render_ahead
+
+WARM_UP_SECONDS = 0.5
+"""Long enough for the home page to have been served."""
 
 DESCRIPTION = """Train small neural networks a step at a time, and see what they have learnt.
 
@@ -28,6 +33,7 @@ def create_app(pool: Pool, classroom: Classroom | None = None) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        threading.Timer(WARM_UP_SECONDS, render_ahead).start()
         yield
         pool.close()
 

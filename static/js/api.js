@@ -1,9 +1,8 @@
 // The REST client. The server stores nothing, so a request that is lost is simply sent again.
 
-/** @import { Json } from "./types.js" */
+import { pause, report, watched } from "./outage.js";
 
-/** On average: a class that all tried again together would fill the queue again. */
-const RETRY_MILLISECONDS = 700;
+/** @import { Json } from "./types.js" */
 
 /** The server's refusal of some input. */
 export class Refusal extends Error {
@@ -16,9 +15,6 @@ export class Refusal extends Error {
     this.field = field;
   }
 }
-
-/** @param {boolean} connected */
-const report = (connected) => document.documentElement.classList.toggle("offline", !connected);
 
 /** In the page's settings, a user's table is only its key in the browser's store. @param {Json} body */
 async function serialised(body) {
@@ -34,21 +30,28 @@ async function serialised(body) {
  * @param {(response: Response, sent: number) => Promise<T>} read @returns {Promise<T>}
  */
 async function send(route, body, signal, read) {
-  const headers = { "Content-Type": "application/json" };
-  const request = { method: "POST", headers, body: body instanceof Blob ? body : await serialised(body), signal };
+  const content = body instanceof Blob ? body : await serialised(body);
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: content };
+  /** @param {AbortSignal} lost */
+  const attempt = async (lost) => {
+    const response = await fetch(`/api/v1/${route}`, {
+      ...request,
+      signal: signal ? AbortSignal.any([signal, lost]) : lost,
+    });
+    report(response.status <= 500);
+    if (response.ok) return read(response, typeof content === "string" ? content.length : content.size);
+    if (response.status < 500) throw new Refusal((await response.json()).detail);
+    if (response.status === 500) throw new Refusal([{ loc: [], msg: "The server failed on these settings." }]);
+    throw new TypeError("The server is busy.");
+  };
   for (;;) {
     try {
-      const response = await fetch(`/api/v1/${route}`, request);
-      report(response.status !== 503);
-      if (response.ok)
-        return await read(response, typeof request.body === "string" ? request.body.length : request.body.size);
-      if (response.status < 500) throw new Refusal((await response.json()).detail);
-      if (response.status === 500) throw new Refusal([{ loc: [], msg: "The server failed on these settings." }]);
+      return await watched(attempt);
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;
       report(false);
     }
-    await new Promise((resolve) => setTimeout(resolve, (0.5 + Math.random()) * RETRY_MILLISECONDS));
+    await pause();
   }
 }
 

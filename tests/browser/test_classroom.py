@@ -104,3 +104,20 @@ def test_a_server_killed_in_mid_animation_and_started_again_gives_the_same_weigh
         assert play_to_the_end(stage) == sx.fit(**SMALL_RUN, method={**method, "batch": 40}).model.weights
         expect(stage("#offline")).to_be_hidden()
         stage.page.close()
+
+
+def test_requests_that_hang_are_noticed_and_sent_again_and_the_next_lesson_waits(visit):
+    stage = visit("/lessons/perceptron#scene=last&beat=99")
+    stage.page.route("**/*", lambda route: None)
+    stage.page.evaluate(f"void {SCENE}.change({{'method.rate': 0.125}})")
+    expect(stage("#offline")).to_be_visible()
+    stage.page.route("**/*", lambda route: route.continue_())
+    stage.page.wait_for_function(f"() => {SCENE}.settings.method.rate === 0.125")
+    expect(stage("#offline")).to_be_hidden()
+
+    stage.expected_faults.append("net::")
+    stage.page.route("**/*", lambda route: route.abort())
+    stage.page.keyboard.press("PageDown")
+    expect(stage("#offline")).to_be_visible()
+    stage.page.route("**/*", lambda route: route.continue_())
+    stage.page.wait_for_url("**/lessons/delta-rule")

@@ -74,6 +74,12 @@ def _lesson(slug: str, audience: Audience) -> Asset:
     )
 
 
+def render_ahead() -> None:
+    """The first of these pages takes some tenths of a second, for the thumbnails and macros that the rest share."""
+    _playground(Audience())
+    _lesson(next(iter(course())), Audience())
+
+
 @site.get("/")
 async def home(request: Request) -> Response:
     return served(request, _home(Audience.of(request)))

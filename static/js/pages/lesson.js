@@ -1,7 +1,7 @@
 // A lesson's page: one scene on the stage at a time, moved on by beats.
 
-import { post } from "../api.js";
 import { assign, closest, find, findAll, html } from "../dom.js";
+import { connected } from "../outage.js";
 import { follow, placeOf, restore } from "../stage/address.js";
 import { nextBeat, stateAt, takeBeat, undoBeat } from "../stage/beats.js";
 import { LessonScene } from "../stage/lesson-scene.js";
@@ -22,8 +22,7 @@ let scene;
 async function defineViews(content) {
   const tags = findAll("*", content).map(({ localName }) => localName);
   const missing = tags.filter((tag) => tag.startsWith("sx-") && !customElements.get(tag));
-  // A module that fails to load is never tried again, so this first waits for a server that answers.
-  if (missing.length) await post("data", { data: { name: "and" } });
+  if (missing.length) await connected();
   await Promise.all(missing.map((tag) => import(`../views/${tag.slice("sx-".length)}.js`)));
 }
 
@@ -76,7 +75,8 @@ function turnScene(direction) {
   const spec = lesson.scenes[lesson.scenes.indexOf(scene.spec) + direction];
   const neighbour = direction > 0 ? lesson.next : lesson.previous;
   if (spec) return openScene(spec, direction > 0 ? 0 : spec.beats.length);
-  if (neighbour) location.assign(addressOf(neighbour, direction > 0 ? "" : "#scene=last"));
+  if (neighbour)
+    return connected().then(() => location.assign(addressOf(neighbour, direction > 0 ? "" : "#scene=last")));
 }
 
 async function forward() {
@@ -119,7 +119,9 @@ find("#reset").addEventListener(
   "click",
   inTurn(() => openScene(scene.spec, 0)),
 );
-find("#export").addEventListener("click", async () => (await import("../export/panel.js")).showExports(scene));
+find("#export").addEventListener("click", async () =>
+  (await connected().then(() => import("../export/panel.js"))).showExports(scene),
+);
 addEventListener("popstate", inTurn(openAddress));
 find("main").addEventListener("click", (event) => {
   closest(event, "a.onward")?.setAttribute("href", playgroundAddress(scene));

@@ -1,6 +1,7 @@
 // The playground: the lessons' player and views, with every setting open.
 
 import { assign, closest, find } from "../dom.js";
+import { connected } from "../outage.js";
 import { Bench } from "../playground/bench.js";
 import { showNotices } from "../playground/notices.js";
 import { offerOwnData } from "../playground/own-data.js";
@@ -44,8 +45,8 @@ for (const [id, action] of Object.entries({
   redo: () => bench.redo(),
   replay: () => bench.replay(),
   "new-start": newStart,
-  export: async () => (await import("../export/panel.js")).showExports(bench, true),
-  search: async () => (await import("../playground/search.js")).showSearch(bench),
+  export: async () => (await connected().then(() => import("../export/panel.js"))).showExports(bench, true),
+  search: async () => (await connected().then(() => import("../playground/search.js"))).showSearch(bench),
 })) {
   find(`#${id}`).addEventListener("click", whenOpen(action));
 }

@@ -66,7 +66,7 @@ export const connection = {
     easyBatches = lateness < 0.4 && weight < 0.6 ? easyBatches + 1 : 0;
     if (lateness > 0.9) level = Math.min(DETAILS.length - 1, level + Math.ceil(Math.log2(lateness / 0.6)));
     else if (weight > 1 && level < LAST_FLUENT) level += 1;
-    else if (easyBatches >= 3 || (level > LAST_FLUENT && lateness < 0.3)) {
+    else if (easyBatches >= 3 || (easyBatches && lateness < (level > LAST_FLUENT ? 0.3 : 0.2) && weight < 0.4)) {
       [level, easyBatches] = [Math.max(0, level - 1), 0];
     }
   },
