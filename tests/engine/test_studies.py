@@ -9,6 +9,7 @@ from separatrix.studies import stacks
 from separatrix.studies.endings import levels
 from separatrix.studies.error_surface import ErrorSurfaceTask
 from separatrix.studies.restarts import RestartsTask
+from separatrix.studies.search import SearchTask
 from separatrix.studies.start_map import StartMapTask
 from separatrix.studies.sweep import SweepTask
 from tests.references import assert_within, bfgs, nnet, reference
@@ -150,6 +151,7 @@ def test_a_sweep_keeps_the_test_part_closed_unless_asked():
         RestartsTask(data=IRIS, model={"hidden": [2], "seed": 3}, method=bfgs(20), starts=5),
         SweepTask(data=IRIS, model={}, method=bfgs(20), sizes=[0, 2], decays=[0.1, 1], starts=2),
         SweepTask(data=wave(), model={}, method=bfgs(20), sizes=[0, 1, 2, 3], starts=2),
+        SearchTask(data={"name": "halves", "size": 30}),
     ],
 )
 def test_a_study_has_the_same_result_however_it_is_shared(task):

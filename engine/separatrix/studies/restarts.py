@@ -21,7 +21,7 @@ from separatrix.models.mlp import MLP
 from separatrix.settings import InputError, Label, Reply
 from separatrix.studies.divisible import Divisible, Share, Tally
 from separatrix.studies.endings import levels
-from separatrix.studies.stacks import Progress, Study, Trainer, refuse_if_slow
+from separatrix.studies.stacks import Progress, Study, Trainer, received, refuse_if_slow
 from separatrix.task import Task
 
 CURVE_POINTS = 80
@@ -175,7 +175,7 @@ class _Record(Tally):
         if "model" in report:
             if self.started:
                 return None
-            self.started, self.model = True, MLP.model_validate(report["model"])
+            self.started, self.model = True, received(report["model"])
         for ending in report["endings"]:
             # JSON has turned the pairs into lists.
             ending["run"]["curve"] = [(step, objective) for step, objective in ending["run"]["curve"]]

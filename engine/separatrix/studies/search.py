@@ -1,6 +1,6 @@
 """Finding a good network for some data: a sweep of size and decay, judged beside two simple baselines."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from typing_extensions import TypedDict
@@ -14,14 +14,16 @@ from separatrix.methods.lbfgs import LBFGS
 from separatrix.models.base import Response
 from separatrix.models.mlp import MLP
 from separatrix.settings import InputError, Reply
-from separatrix.studies.stacks import Progress
-from separatrix.studies.sweep import Measure, Setting, SweepTask, error_of
+from separatrix.studies.divisible import Divisible, Share, Tally
+from separatrix.studies.stacks import Progress, received
+from separatrix.studies.sweep import Measure, Setting, Standings, SweepProgress, SweepTask, error_of
 from separatrix.task import Task
 from separatrix.training import FitTask
 
 SIZES = [10, 3, 30]
 DECAY_FACTORS = [1, 3, 0.3, 10, 0.1]
 """Times the decay that the data suggests. The usual size and decay come first, so that they win a tie."""
+SETTINGS = len(SIZES) * len(DECAY_FACTORS)
 STARTS = 3
 STEPS = 200
 MOST_ROWS = 2_000
@@ -48,30 +50,50 @@ class SearchEnd(Progress):
     result: Search
 
 
-class SearchTask(Task):
+class SearchTask(Divisible):
     """Choose a hidden layer and a decay on a quarter of the training rows, and only then look at the test part."""
 
     data: Data
     model: MLP = MLP()
 
-    def job(self, limited: bool = False) -> Job[SearchEnd]:
-        dataset = self.data.load()
+    def shares(self, most: int) -> list[Task]:
+        return _Share.of(self, min(most, SETTINGS))
+
+    def tally(self) -> Tally:
+        return _Choice()
+
+
+class _Verdict(TypedDict):
+    """How a share's best setting does on all the data. Only that of the sweep's winner is used."""
+
+    place: int
+    model: dict[str, Any]
+    contenders: list[Contender]
+
+
+class _Share(Share[SearchTask]):
+    def job(self, limited: bool = False) -> Job[None]:
+        data, dataset = self.study.data, self.study.data.load()
         if len(dataset.train) < 12:
             raise InputError("data", "With under 12 training rows there are too few to hold any out for choosing.")
-        base = self.model.model_copy(update={"hidden": [], "decay": None, "layer_decay": None, "weights": None})
-        trial = self._with_validation(dataset)
+        base = self.study.model.model_copy(update={"hidden": [], "decay": None, "layer_decay": None, "weights": None})
+        trial = _with_validation(data, dataset)
         suggested = base.prepared(dataset)[0].decay
         assert isinstance(suggested, float)
         decays = [float(f"{suggested * factor:.2g}") for factor in DECAY_FACTORS]
         method = LBFGS(max_steps=STEPS, early_stop=False)
         sweep = SweepTask(data=trial, model=base, method=method, sizes=SIZES, decays=decays, starts=STARTS)
-        swept = yield from sweep.job(limited)
-        best, measure = swept.result.settings[swept.result.best], swept.result.measure
+        standings = Standings(SETTINGS, STARTS)
+        for report in sweep.shares(self.stride)[self.first].job(limited):
+            if report:
+                standings.add(report)
+            yield report
+        best = standings.settings[0]
         winner = base.model_copy(update={"hidden": best["hidden"], "decay": best["decay"], "seed": best["seed"]})
         errors = []
-        for data, model, chosen in ((trial, base, method), (self.data, base, None), (self.data, winner, None)):
-            fit = yield from FitTask(data=data, model=model, method=chosen).job(limited)
-            errors.append(_error(fit.scores.get("validation" if data is trial else "test")))
+        for rows, model, chosen in ((trial, base, method), (data, base, None), (data, winner, None)):
+            fit = yield from FitTask(data=rows, model=model, method=chosen).job(limited)
+            errors.append(_error(fit.scores.get("validation" if rows is trial else "test")))
         contenders: list[Contender] = [
             {
                 "name": "constant",
@@ -81,18 +103,40 @@ class SearchTask(Task):
             {"name": "linear", "validation": errors[0], "test": errors[1]},
             {"name": "network", "validation": best["validation"]["mean"], "test": errors[2]},
         ]
-        result = Search(
-            measure=measure, settings=swept.result.settings, best=swept.result.best, model=winner, contenders=contenders
-        )
-        return SearchEnd(done=swept.total, total=swept.total, result=result)
+        yield _Verdict(place=best["place"], model=winner.model_dump(), contenders=contenders)
 
-    def _with_validation(self, dataset: Dataset) -> Data:
-        rows = dataset.train
-        strata = np.zeros(len(rows), dtype=np.int64) if dataset.labels is None else dataset.labels[rows]
-        parts = Split(test=0, validation=0.25).parts(strata, in_time_order=dataset.series is not None)
-        rng = np.random.default_rng(0)
-        train, validation = (np.sort(rng.permutation(rows[parts[part]])[:MOST_ROWS]).tolist() for part in parts)
-        return self.data.model_copy(update={"split": Split(train=train, validation=validation, test=0)})
+
+class _Choice(Tally):
+    def __init__(self) -> None:
+        self.standings = Standings(SETTINGS, STARTS)
+        self.verdicts: dict[int, _Verdict] = {}
+
+    def add(self, report: Any) -> SweepProgress | None:
+        if "contenders" not in report:
+            return self.standings.add(report)
+        self.verdicts[report["place"]] = report
+        return None
+
+    def end(self) -> SearchEnd:
+        end = self.standings.end()
+        swept, verdict = end.result, self.verdicts[end.result.best]
+        result = Search(
+            measure=swept.measure,
+            settings=swept.settings,
+            best=swept.best,
+            model=received(verdict["model"]),
+            contenders=verdict["contenders"],
+        )
+        return SearchEnd(done=end.total, total=end.total, result=result)
+
+
+def _with_validation(data: Data, dataset: Dataset) -> Data:
+    rows = dataset.train
+    strata = np.zeros(len(rows), dtype=np.int64) if dataset.labels is None else dataset.labels[rows]
+    parts = Split(test=0, validation=0.25).parts(strata, in_time_order=dataset.series is not None)
+    rng = np.random.default_rng(0)
+    train, validation = (np.sort(rng.permutation(rows[parts[part]])[:MOST_ROWS]).tolist() for part in parts)
+    return data.model_copy(update={"split": Split(train=train, validation=validation, test=0)})
 
 
 def _error(score: metrics.Score | None) -> float | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -79,6 +80,12 @@ class Trainer:
 
     def _stacks(self, fits: int) -> list[slice]:
         return blocks(fits, self._numbers_a_network, STACK_NUMBERS)
+
+
+def received(model: dict[str, Any]) -> MLP:
+    """A share's model. What the study itself worked out may lie past the limits on a request, so is not checked."""
+    worked_out = {name: model[name] for name in ("weights", "seed")}
+    return MLP.model_validate({**model, "weights": None, "seed": 0}).model_copy(update=worked_out)
 
 
 def refuse_if_many(fits: int, field: str) -> None:

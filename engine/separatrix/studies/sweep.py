@@ -17,7 +17,7 @@ from separatrix.metrics import Score, defined
 from separatrix.models.mlp import MLP, Penalty
 from separatrix.settings import InputError, Reply
 from separatrix.studies.divisible import Divisible, Share, Tally
-from separatrix.studies.stacks import Progress, Study, Trainer, refuse_if_many, refuse_if_slow
+from separatrix.studies.stacks import Progress, Study, Trainer, received, refuse_if_many, refuse_if_slow
 from separatrix.task import Task
 
 Size = Annotated[int, Field(ge=0, le=limits.UNITS)]
@@ -87,10 +87,10 @@ class SweepTask(Study, Divisible):
         return _Share.of(self, min(most, self.setting_count))
 
     def tally(self) -> Tally:
-        return _Standings(self)
+        return Standings(self.setting_count, self.starts)
 
 
-class _Report(TypedDict):
+class SweepReport(TypedDict):
     measure: Measure
     setting: Setting | None
     model: dict[str, Any] | None
@@ -108,7 +108,7 @@ class _Share(Share[SweepTask]):
         if limited:
             refuse_if_slow(trainers, decays * study.starts, "starts")
         measure: Measure = "rmse" if trainers[0].model.classes is None else "error_rate"
-        yield _Report(measure=measure, setting=None, model=None)
+        yield SweepReport(measure=measure, setting=None, model=None)
         places, best = self.places(study.setting_count), (np.inf, study.setting_count)
         for size, trainer in enumerate(trainers):
             for judged in self._settings(trainer, places[places // decays == size]):
@@ -118,7 +118,7 @@ class _Share(Share[SweepTask]):
                 setting, model = judged
                 best = min(best, _rank(setting))
                 fitted = model.model_dump() if best == _rank(setting) else None
-                yield _Report(measure=measure, setting=setting, model=fitted)
+                yield SweepReport(measure=measure, setting=setting, model=fitted)
 
     def _trainers(self) -> Job[list[Trainer]]:
         """One for each size."""
@@ -179,18 +179,19 @@ class _Share(Share[SweepTask]):
         }
         if self.study.test:
             setting["test"] = spread_of(errors("test"))
-        return setting, model.with_weights(weights[best])
+        return setting, model.with_weights(weights[best]).model_copy(update={"seed": setting["seed"]})
 
 
-class _Standings(Tally):
+class Standings(Tally):
     measure: Measure
 
-    def __init__(self, study: SweepTask) -> None:
-        self.starts, self.total, self.started = study.starts, study.starts * study.setting_count, False
+    def __init__(self, settings: int, starts: int) -> None:
+        self.starts, self.total, self.started = starts, starts * settings, False
         self.settings: list[Setting] = []
+        """Best first."""
         self.best_model: dict[str, Any] = {}
 
-    def add(self, report: _Report) -> SweepProgress | None:
+    def add(self, report: SweepReport) -> SweepProgress | None:
         self.measure, setting = report["measure"], report["setting"]
         if setting is None and self.started:
             return None
@@ -204,8 +205,7 @@ class _Standings(Tally):
 
     def end(self) -> SweepEnd:
         best, settings = self.settings[0], sorted(self.settings, key=lambda setting: setting["place"])
-        model = MLP.model_validate(self.best_model).model_copy(update={"seed": best["seed"]})
-        result = Sweep(measure=self.measure, settings=settings, best=best["place"], model=model)
+        result = Sweep(measure=self.measure, settings=settings, best=best["place"], model=received(self.best_model))
         return SweepEnd(done=self.total, total=self.total, result=result)
 
 
