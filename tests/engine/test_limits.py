@@ -108,6 +108,12 @@ def test_a_workbook_whose_cells_name_no_place_is_read():
     assert (column.name, column.values.tolist()) == ("size", [4, 5])
 
 
+def test_a_model_that_could_not_be_sent_back_is_not_returned():
+    data = {"x": [-1e50, 0, 1e50], "targets": [1e50, -1e50, 0]}
+    with pytest.raises(sx.InputError, match=r"past the limit of 1e\+50"):
+        sx.fit(data, sx.MLP(hidden=[1], activation="logistic", decay=0.0005, scale="none", seed=3))
+
+
 def test_what_a_class_brings_is_let_in():
     run = finish(StepsTask(data=MANY, model=LARGE, steps=0).job(limited=True))
     assert len(run.model.weights) > 20_000

@@ -129,6 +129,7 @@ FRAME = pets()[["mass", "PetId"]]
         (lambda fit: sx.fit(FRAME, pets()["pet"]), '"x": rows, "labels": classes'),
         (lambda fit: sx.fit({"x": pets(), "labels": pets()["pet"]}), "'tag' has text or gaps; send the frame as"),
         (lambda fit: sx.fit({"table": "pets.csv", "label": "pet"}), "sx.read_table"),
+        (lambda fit: sx.studies.search({"name": "iris"}, model={"activation": ["relu"]}), "one activation"),
         (lambda fit: sx.predict(fit, FRAME), "fit.model"),
         (
             lambda fit: sx.confusion(fit.model, {"x": FRAME[["PetId", "mass"]], "labels": pets()["pet"]}),

@@ -117,6 +117,9 @@ class BaseModel(Settings):
         return np.array([self.weights])
 
     def with_weights(self, weights: Floats) -> Self:
+        if np.abs(weights).max() > limits.MAGNITUDE:
+            message = f"Training took a weight past the limit of {limits.MAGNITUDE:g}. Standardise the data."
+            raise InputError("model.scale", message)
         return self._with(weights=weights.tolist())
 
     def encode(self, x: Floats) -> Floats:

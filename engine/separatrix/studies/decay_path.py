@@ -12,6 +12,7 @@ from separatrix import limits
 from separatrix.frames import Frame
 from separatrix.jobs import Job
 from separatrix.methods.base import StatusName
+from separatrix.metrics import Figure
 from separatrix.models.mlp import MLP
 from separatrix.run import Run
 from separatrix.settings import InputError, Reply
@@ -35,7 +36,7 @@ class PathPoint(Reply):
 class PathEnd(Reply):
     class Result(Reply):
         decays: list[float]
-        objectives: list[float]
+        objectives: list[Figure]
 
     done: int
     total: int

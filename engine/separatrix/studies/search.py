@@ -76,6 +76,8 @@ class _Share(Share[SearchTask]):
         data, dataset = self.study.data, self.study.data.load()
         if len(dataset.train) < 12:
             raise InputError("data", "With under 12 training rows there are too few to hold any out for choosing.")
+        if isinstance(self.study.model.activation, list):
+            raise InputError("model.activation", "The search chooses the layers, so give one activation, not a list.")
         base = self.study.model.model_copy(update={"hidden": [], "decay": None, "layer_decay": None, "weights": None})
         trial = _with_validation(data, dataset)
         suggested = base.prepared(dataset)[0].decay
