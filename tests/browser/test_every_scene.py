@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from separatrix_app.lessons import course
 
 SCENES = [(slug, scene) for slug, lesson in course().items() for scene in lesson.scenes]
-NOT_YET_CHECKED = {"approximation", "regression", "iris", "time-series", "autoencoder", "rbf", "svm"}
 pytestmark = pytest.mark.parametrize(("slug", "scene"), SCENES, ids=[f"{slug}-{scene.slug}" for slug, scene in SCENES])
 
 
@@ -41,6 +40,5 @@ def test_a_clicker_takes_every_beat_and_the_playground_takes_over(visit, slug, s
 def test_it_fits_every_screen_and_can_be_read_by_all(visit, slug, scene):
     stage = visit(f"/lessons/{slug}#scene={scene.slug}&beat={len(scene.beats)}&step=3")
     stage.expect_to_fit_every_screen()
-    if slug not in NOT_YET_CHECKED:
-        assert stage.faint() == []
-        assert stage.inaccessible() == []
+    assert stage.faint() == []
+    assert stage.inaccessible() == []

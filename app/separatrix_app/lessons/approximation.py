@@ -153,6 +153,7 @@ LESSON = Lesson(
             beats=[
                 Beat(
                     set={"data.name": "iris"},
+                    ask="An iris has 4 measurements and 3 species. How many weights, and how many flowers?",
                     say="A 4-5-3 network has 43 weights. The rule asks for 430 flowers, and only 120 train.",
                 ),
                 Beat(set={"model.hidden": [20]}, say="Each further unit adds 8 weights, and asks for 80 more flowers."),
@@ -170,7 +171,7 @@ LESSON = Lesson(
                 "study": {"cases": [10, 20, 40, 80, 160, 320, 640, 1500], "repeats": 5},
             },
             beats=[
-                Beat(say="27 weights: past 270 cases, more data gains less than one point in a hundred."),
+                Beat(say="27 weights: past 270 cases, more data moves the test error by under 1% of the cases."),
                 Beat(set={"model.hidden": [20]}, say="102 weights need more cases before the two errors meet."),
             ],
         ),

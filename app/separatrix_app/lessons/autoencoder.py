@@ -4,8 +4,11 @@ from separatrix_app.lessons.schema import Beat, Json, Lesson, Scene
 
 DIGITS = {"name": "digits", "reconstruct": {}}
 METHOD = {"name": "lbfgs", "max_steps": 80}
-# The most typical handwriting among the test digits.
-VIEW = {"sample": 4}
+INKED_PIXELS = [28, 43]
+"""For the playground's plane. The first two pixels, in a corner, are nearly always blank."""
+SAMPLE = 4
+"""The most typical handwriting among the test digits."""
+VIEW = {"sample": SAMPLE, "axes": INKED_PIXELS}
 
 
 def _coder(*hidden: int, **settings: Any) -> Json:
@@ -62,7 +65,10 @@ LESSON = Lesson(
                 Beat(
                     set={"view.digit": 4, "view.code": None}, say="Six other numbers, and the same decoder draws a 4."
                 ),
-                Beat(set={"view.code": [0] * 6}, say="With every unit at 0, it draws much the average of all digits."),
+                Beat(
+                    set={"view.code": [0] * 6},
+                    say="With every unit at 0, it draws roughly the average of all the digits.",
+                ),
             ],
         ),
         Scene(
@@ -99,10 +105,11 @@ LESSON = Lesson(
             tab="Draw",
             title="Draw a digit",
             source="trained",
-            preset={**_coder(16), "view": {"drawing": THREE}},
+            preset={**_coder(16), "view": {**VIEW, "drawing": THREE}},
             beats=[
                 Beat(
                     set={"view.drawing": CROSS},
+                    ask="It has never seen a cross. What will come back?",
                     say="A cross is like no digit, so it comes back badly. A large change flags an oddity.",
                 )
             ],

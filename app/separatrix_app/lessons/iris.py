@@ -51,7 +51,7 @@ LESSON = Lesson(
         Scene(
             slug="encoded",
             tab="Encoded",
-            title="Names become 1-of-N targets",
+            title="One target for each name",
             preset={**UNTRAINED, "view": {"row": 0}},
             beats=[
                 Beat(set={"view.row": 50}, say="A versicolor is 0, 1, 0."),
@@ -85,7 +85,11 @@ LESSON = Lesson(
             preset={**BOOK, "data": {**IRIS, "split": IN_ORDER}},
             choices={"split": [(IN_ORDER, "In order"), (SHUFFLED, "Shuffled")]},
             beats=[
-                Beat(say="Cut in order, training has no virginica, and the test has nothing else. All 37 are wrong."),
+                Beat(
+                    reveal="matrix",
+                    ask="Cut in order, what will the virginicas be called?",
+                    say="Training has no virginica, so the network never gives that answer.",
+                ),
                 Beat(set={"data.split": SHUFFLED}, say="Shuffled, every part has its share of every species."),
             ],
         ),
@@ -95,8 +99,8 @@ LESSON = Lesson(
             title="Train until validation says stop",
             preset=BOOK,
             beats=[
-                Beat(to=48, say="At epoch 48 the validation loss is as low as it will get."),
-                Beat(to="end", say="A hundred more epochs do no better. Training stops, and keeps epoch 48."),
+                Beat(to=48, say="About here, the validation loss is as low as it will get."),
+                Beat(to="end", say="A hundred more epochs do no better. Training stops, and keeps the best weights."),
             ],
         ),
         Scene(
@@ -108,7 +112,7 @@ LESSON = Lesson(
             beats=[
                 Beat(
                     reveal="test",
-                    say="2 of 37 unseen flowers are wrong, and neither mistake involves setosa.",
+                    say="Few of the unseen flowers are wrong, and no mistake involves setosa.",
                 )
             ],
         ),
@@ -136,15 +140,17 @@ LESSON = Lesson(
         ),
         Scene(
             slug="softmax",
-            tab="Soft-max",
-            title="Hard-max or soft-max?",
+            tab="Softmax",
+            title="Hardmax or softmax?",
             source="solved",
             preset={**SETTLED, "data": IRIS, "model": {**SETTLED["model"], "output": "softmax"}, "view": {"row": 0}},
             choices={"rows": [(row, f"Row {row + 1}") for row in range(len(FLOWERS.x))]},
             beats=[
                 Beat(say="On a clear flower the two agree."),
                 Beat(
-                    set={"view.row": 127}, say="On a doubtful one, hard-max is just as sure. Soft-max shows a near tie."
+                    set={"view.row": 127},
+                    ask="Two of these sums are close. What will each rule make of them?",
+                    say="On a doubtful one, hardmax is just as sure. Softmax shows a near tie.",
                 ),
             ],
         ),

@@ -1,7 +1,11 @@
+from separatrix_app.lessons.autoencoder import INKED_PIXELS
 from separatrix_app.lessons.schema import Beat, Lesson, Scene
 
-KNOTS = {"x": [0.7, 2, 3.4, 5, 6.3, 7.8, 9.3], "targets": [1, 2.8, 1.6, -2, -1.2, 2.2, 1.4]}
+KNOTS = {"inputs": ["x"], "x": [0.7, 2, 3.4, 5, 6.3, 7.8, 9.3], "targets": [1, 2.8, 1.6, -2, -1.2, 2.2, 1.4]}
 AXIS = {"min": 0, "max": 10, "points": 501}
+# These two are what the scenes that fit no model open in the playground.
+EXACT = {"kind": "rbf", "decay": 0, "scale": "none"}
+ON_DIGITS = {"data": {"name": "digits"}, "model": {"kind": "rbf"}, "view": {"axes": INKED_PIXELS}}
 MOONS = {"name": "moons", "size": 200, "noise": 0.04, "seed": 1}
 
 LESSON = Lesson(
@@ -15,7 +19,7 @@ LESSON = Lesson(
             tab="Pieces",
             title="A curve made of pieces",
             source="interpolation",
-            preset={"data": KNOTS, "model": {}, "study": {"basis": "constant", "axis": AXIS}},
+            preset={"data": KNOTS, "model": EXACT, "study": {"basis": "constant", "axis": AXIS}},
             beats=[
                 Beat(
                     set={"study.basis": "linear"},
@@ -33,7 +37,7 @@ LESSON = Lesson(
             tab="Width",
             title="How wide a bump?",
             source="interpolation",
-            preset={"data": KNOTS, "model": {}, "study": {"basis": "gaussian", "width": 1, "axis": AXIS}},
+            preset={"data": KNOTS, "model": EXACT, "study": {"basis": "gaussian", "width": 1, "axis": AXIS}},
             beats=[
                 Beat(set={"study.width": 0.2}, say="Too narrow: between the points, the curve falls back to zero."),
                 Beat(set={"study.width": 3}, say="Too wide: the bumps are nearly alike, and huge weights must cancel."),
@@ -73,7 +77,8 @@ LESSON = Lesson(
                 Beat(set={"view.unit": [0, 0]}, say="One hidden unit of each: a spot, and half of the plane."),
                 Beat(
                     set={"view.unit": None},
-                    say="So far from the data, the RBF network is undecided and the MLP is sure.",
+                    ask="P is far from all the data. How sure is each network there?",
+                    say="There, the RBF network is undecided and the MLP is sure.",
                 ),
             ],
         ),
@@ -82,14 +87,18 @@ LESSON = Lesson(
             tab="The ball",
             title="The ball vanishes in the cube",
             source="cube",
-            preset={"data": {}, "model": {}, "study": {"dimensions": 2}},
+            preset={**ON_DIGITS, "study": {"dimensions": 2}},
             beats=[
                 Beat(set={"study.dimensions": 3}, say="In three dimensions the ball holds about half of the cube."),
                 Beat(
                     set={"study.dimensions": 5},
+                    ask="Now five dimensions. How many of the 1,000 points are in the ball?",
                     say="In five, a sixth. Most points that look inside are out along another axis.",
                 ),
-                Beat(set={"study.dimensions": 10}, say="In ten, one part in 400. Nearly all of the cube is corners."),
+                Beat(
+                    set={"study.dimensions": 10},
+                    say="In ten, one part in 400. Nearly all of the cube is corners.",
+                ),
             ],
         ),
         Scene(
@@ -97,7 +106,7 @@ LESSON = Lesson(
             tab="Distances",
             title="Every point is as far as any other",
             source="cube",
-            preset={"data": {}, "model": {}, "study": {"dimensions": 2}},
+            preset={**ON_DIGITS, "study": {"dimensions": 2}},
             beats=[
                 Beat(set={"study.dimensions": 10}, say="In ten dimensions, hardly any pair is close."),
                 Beat(

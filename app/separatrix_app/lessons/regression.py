@@ -38,14 +38,14 @@ LESSON = Lesson(
             preset={"data": SINE, "model": network(3), "method": BOOK_METHOD},
             pace=25,
             beats=[
-                Beat(to=101, say="The book stops at 101 iterations. The curve has barely started to bend."),
+                Beat(to=101, say="Marsland’s book stops at epoch 101. The curve has barely started to bend."),
                 Beat(to="end", say="By 3,000 it follows the wave, and the residuals are down to the noise."),
             ],
         ),
         Scene(
             slug="shares",
             tab="Shares",
-            title="Each hidden unit adds one slope",
+            title="Each hidden unit adds one step",
             preset={"data": SINE, "model": network(3), "method": BOOK_METHOD},
             pace=40,
             beats=[
@@ -60,7 +60,7 @@ LESSON = Lesson(
             preset={"data": SINE, "model": network(25), "method": {**QUICK, "early_stop": False}},
             pace=6,
             beats=[
-                Beat(to=35, say="After 35 steps the curve is smooth, and the validation error is low."),
+                Beat(to=35, say="Early on, the curve is smooth, and the validation error is low."),
                 Beat(to="end", say="Then it chases the training points, and the validation error turns up."),
                 Beat(
                     set={"method.early_stop": True},
@@ -84,7 +84,7 @@ LESSON = Lesson(
                 Beat(to="end", say="One unit is too few from every start."),
                 Beat(set={"model.hidden": [2]}, to="end", say="With two, the result depends most on the start."),
                 Beat(set={"model.hidden": [10]}, to="end", say="By ten, every run is close to the noise, 0.2."),
-                Beat(set={"model.hidden": [50]}, to="end", say="Stopped early, fifty do no harm and no good."),
+                Beat(set={"model.hidden": [50]}, to="end", say="Stopped early, fifty do no harm, and little good."),
             ],
         ),
     ],

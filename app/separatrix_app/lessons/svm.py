@@ -2,9 +2,10 @@ from separatrix_app.lessons.schema import Beat, Json, Lesson, Scene
 
 HARD = {"kind": "svm", "kernel": "linear", "c": "hard", "scale": "none"}
 
-# The lecture's examples.
-THREE: Json = {"x": [[1, 2], [-1, 2], [-1, -2]], "labels": [-1, -1, 1]}
-FOUR = {"x": [*THREE["x"], [3, 1]], "labels": [*THREE["labels"], 1]}
+# The lecture's examples. Its points are called x1, x2 and so on, so the inputs need other names.
+INPUTS = ["first input", "second input"]
+THREE: Json = {"x": [[1, 2], [-1, 2], [-1, -2]], "labels": [-1, -1, 1], "inputs": INPUTS}
+FOUR = {**THREE, "x": [*THREE["x"], [3, 1]], "labels": [*THREE["labels"], 1]}
 EXAMPLE = {"data": THREE, "model": HARD, "view": {"bounds": [[-4, 4], [-4, 4]]}}
 
 POINTS = [
@@ -15,11 +16,11 @@ SQUARE = {"bounds": [[0, 8], [0, 8]]}
 
 
 def _only(*rows: int) -> Json:
-    return {"x": [POINTS[row][0] for row in rows], "labels": [POINTS[row][1] for row in rows]}
+    return {"x": [POINTS[row][0] for row in rows], "labels": [POINTS[row][1] for row in rows], "inputs": INPUTS}
 
 
 DOZEN = _only(*range(len(POINTS)))
-STRAY = {"x": [*DOZEN["x"], [5.2, 5.2]], "labels": [*DOZEN["labels"], -1]}
+STRAY = {**DOZEN, "x": [*DOZEN["x"], [5.2, 5.2]], "labels": [*DOZEN["labels"], -1]}
 WITHOUT_ONE = _only(*(row for row in range(len(POINTS)) if row != 4))
 CLOUDS = {"name": "gaussians", "size": 200, "seed": 1, "split": {"test": 0}}
 
@@ -43,7 +44,8 @@ LESSON = Lesson(
             beats=[
                 Beat(
                     set={"model.weights": [0.8, 0.6, 5.7]},
-                    say="This line makes no mistakes either, but it too passes close to a point.",
+                    reveal="widest",
+                    say="This line makes no mistakes either, but it is still well short of the widest margin.",
                 ),
                 Beat(
                     set={"model.weights": [0.6, 0.8, 5.6]},
@@ -158,8 +160,10 @@ LESSON = Lesson(
             preset={"data": DOZEN, "model": HARD, "view": SQUARE},
             beats=[
                 Beat(set={"data": STRAY}, say="One stray point among the other class, and there is no margin at all."),
-                Beat(set={"model.c": 1}, say="At a price C the stray is given up, and the margin is back."),
-                Beat(set={"model.c": 0.05}, say="A lower price buys a wider margin, with more points inside it."),
+                Beat(
+                    set={"model.c": 1}, reveal="soft", say="At a cost C the stray is given up, and the margin is back."
+                ),
+                Beat(set={"model.c": 0.05}, say="A lower cost buys a wider margin, with more points inside it."),
             ],
         ),
         Scene(

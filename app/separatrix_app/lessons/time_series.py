@@ -19,7 +19,7 @@ LESSON = Lesson(
             tab="The window",
             title="A series becomes a table",
             source="windows",
-            preset={"data": {"name": "co2", "window": {"tau": 2, "k": 3}}, "model": {}},
+            preset={"data": {"name": "co2", "window": {"tau": 2, "k": 3}}, "model": NETWORK},
             pace=1.5,
             beats=[
                 Beat(to=1, say="Slide it on by one: elements 2, 4 and 6 predict 8."),
@@ -36,7 +36,7 @@ LESSON = Lesson(
             tab="Seasons",
             title="Seasons hide trends",
             source="seasons",
-            preset={"data": {"name": "co2"}, "model": {}, "study": {"period": 12}, "view": {"first": 30}},
+            preset={"data": CO2, "model": NETWORK, "study": {"period": 12}, "view": {"first": 30}},
             beats=[
                 Beat(set={"view.trend": True}, say="Average over twelve months, and the seasons cancel."),
                 Beat(set={"view.first": 468}, say="Over 39 years, the slow rise dwarfs the seasons that hid it."),
@@ -53,6 +53,7 @@ LESSON = Lesson(
                 Beat(to="end", say="It fits the past, then flattens: its hidden units saturate. Both baselines win."),
                 Beat(
                     set={"model.skip": True, "model.decay": 1},
+                    ask="Add skip links and some decay. Does it beat the two simple rules now?",
                     to="end",
                     say="Skip links carry the trend past the hidden units, and with some decay it beats repeating.",
                 ),
@@ -74,9 +75,10 @@ LESSON = Lesson(
             beats=[
                 Beat(
                     to=7,
-                    say="Validation favours a decay near 30, which beats repeating but not the linear fit.",
+                    ask="Validation favours a decay near 30. On the test years, does that beat both rules?",
+                    say="It beats repeating, but not the linear fit.",
                 ),
-                Beat(to="end", say="With too much decay it cannot even reach the peaks."),
+                Beat(to="end", say="With too much decay it lags behind, and even repeating beats it."),
             ],
         ),
         Scene(

@@ -17,14 +17,38 @@ export function ring({ surface, radius, place }, row, opacity = 1) {
   surface.stroke("accent", Math.min(0.18, (0.33 * radius) / surface.em), [], opacity);
 }
 
-/** Words over or under a point, kept within the plane. @param {Plane} plane @param {number} row @param {string} text */
-export function tag({ surface, radius, place, box }, row, text, under = false) {
-  const [[x, y], { em, pen }] = [place(row), surface];
+/** Where a tag may stand, best first: over its point, under it, to its right and to its left. */
+const SIDES = [
+  [0, -1],
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+];
+
+/** Words beside points, each on the side where it hides least. @param {Plane} plane @param {[number, string][]} tags Rows and words. */
+export function drawTags({ surface, radius, place, box }, tags) {
+  const { em, pen } = surface;
   const font = pen.font;
-  pen.font = `600 ${font.replace(/^[\d.]+px/, `${1.15 * em}px`)}`;
-  const [half, lift] = [pen.measureText(text).width / 2 + 0.3 * em, 1.75 * radius + em];
-  const goesUnder = under ? y + lift + em < box.top + box.height : y - lift - em < box.top;
-  const across = Math.max(box.left + half, Math.min(box.left + box.width - half, x));
-  surface.label(text, across, y + (goesUnder ? lift : -lift), { ink: "ink", halo: true });
+  pen.font = `600 ${font}`;
+  const reach = 1.75 * radius + 0.25 * em;
+  /** Middles and half sizes. */
+  const taken = tags.map(([row]) => [...place(row), reach, reach]);
+  for (const [row, text] of tags) {
+    const [[x, y], wide, tall] = [place(row), pen.measureText(text).width / 2 + 0.2 * em, 0.6 * em];
+    const spots = SIDES.map(([across, down]) => [
+      Math.max(box.left + wide, Math.min(box.left + box.width - wide, x + across * (reach + wide))),
+      Math.max(box.top + tall, Math.min(box.top + box.height - tall, y + down * (reach + tall))),
+    ]);
+    const hidden = spots.map(([left, top]) =>
+      taken.reduce(
+        (sum, [u, v, w, h]) =>
+          sum + Math.max(0, w + wide - Math.abs(u - left) - 1) * Math.max(0, h + tall - Math.abs(v - top) - 1),
+        0,
+      ),
+    );
+    const [left, top] = spots[hidden.indexOf(Math.min(...hidden))];
+    taken.push([left, top, wide, tall]);
+    surface.label(text, left, top, { ink: "ink", halo: true });
+  }
   pen.font = font;
 }

@@ -6,8 +6,17 @@ import { sources } from "./timeline.js";
 
 class Interpolated extends Computed {
   /** @override */
-  answer() {
-    return this.send("interpolate", { data: this.run.data, ...this.run.study });
+  async answer() {
+    // A frame's weights would be taken for the model's.
+    const { weights: _, ...curve } = await this.send("interpolate", { data: this.run.data, ...this.run.study });
+    return curve;
+  }
+
+  /** The nearest thing that can be trained: an RBF network with a centre on each point. @override */
+  settingsAt() {
+    const { data, model, study } = this.run;
+    const centres = data.x.map((/** @type {number} */ x) => [x]);
+    return { model: { ...model, centres, width: study?.width }, method: {} };
   }
 }
 

@@ -43,6 +43,6 @@ export class Computed extends Timeline {
   /** @param {Json[]} contents One for each step. */
   hold(contents, diverged = false) {
     if (diverged) Object.assign(this, { status: "diverged", reason: "Each step overshoots further. Lower the rate." });
-    this.frames = contents.map((content, step) => ({ weights: this.run.model.weights ?? [], ...content, step }));
+    this.frames = contents.map((content, step) => ({ weights: this.run.model.weights, ...content, step }));
   }
 }

@@ -16,7 +16,7 @@ class ReadyMade extends Computed {
 
   /** @override @param {number} step */
   settingsAt(step) {
-    const { model = {} } = /** @type {Json} */ (this.frameAt(step));
+    const { model = this.run.model } = /** @type {Json} */ (this.frameAt(step));
     return { model, method: this.run.method ?? {} };
   }
 }

@@ -4,6 +4,7 @@ import { Scale } from "../draw/axes.js";
 import { Grips, tidy } from "../draw/grips.js";
 import { classColour } from "../draw/palette.js";
 import { Panel } from "../draw/panel.js";
+import { whole } from "../format.js";
 import "../run/bases.js";
 import { Chart } from "./chart.js";
 
@@ -33,13 +34,21 @@ class Basis extends Chart {
     const panel = new Panel(surface, { name: "x", min, max }, { name: "f(x)", min: -HEIGHT, max: HEIGHT });
     [this.#x, this.#y] = [panel.x, panel.y];
     this.describe("A curve through the points, and the pieces that add up to it");
-    panel.within(() => {
-      for (const [index, piece] of pieces.entries()) {
-        surface.trace(panel.places([min, ...along, max], [0, ...piece, 0])).fill(classColour(index), 0.16);
-        surface.stroke(classColour(index), 0.12, [], 0.8);
-      }
-    });
+    // Pieces that run far off the chart would only flood it with colour.
+    const peak = Math.max(...pieces.map((/** @type {number[]} */ piece) => Math.max(...piece.map(Math.abs))));
+    const tint = 0.16 * Math.min(1, (2 * HEIGHT) / peak);
+    for (const [index, piece] of pieces.entries()) {
+      const outline = panel.places([min, ...along, max], [0, ...piece, 0]);
+      panel.within(() => surface.trace(outline).fill(classColour(index), tint));
+      panel.line(along, piece, classColour(index), 0.12);
+    }
     panel.line(along, curve, "ink", 0.24);
+    if (peak > 2 * HEIGHT)
+      surface.label(
+        `The pieces reach ${whole(Math.round(peak))}, far off the chart`,
+        ...panel.place([(min + max) / 2, -0.85 * HEIGHT]),
+        { ink: "ink", halo: true },
+      );
     this.#grips.put(points.x.map(([across], row) => panel.place([across, points.targets?.[row][0] ?? 0])));
     for (const place of this.#grips.places) {
       surface.circle(...place, 0.6 * surface.em);

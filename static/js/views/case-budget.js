@@ -9,11 +9,12 @@ import { Chart } from "./chart.js";
 const CASES_A_WEIGHT = 10;
 
 class CaseBudget extends Chart {
-  #tally = html("p");
+  #tally = html("p", { class: "tally", "data-answer": true });
 
   /** @override */
   build() {
     super.build();
+    this.surface.element.dataset.answer = "";
     this.prepend(this.#tally);
   }
 

@@ -8,6 +8,8 @@ import { View } from "./view.js";
 
 /** @import { Json, Pair, Shot } from "../types.js" */
 
+/** What a network makes of a number: its fitted curve, or its forecast. */
+export const FIT_INK = "class-1";
 export const PART_INKS = { train: "ink", validation: "positive", test: "accent" };
 
 export class Chart extends View {

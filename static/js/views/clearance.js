@@ -4,7 +4,7 @@
 
 import { Grips } from "../draw/grips.js";
 import { cut, inPixels } from "../draw/lines.js";
-import { planeOf, ring, tag } from "../draw/rings.js";
+import { drawTags, planeOf, ring } from "../draw/rings.js";
 import "../run/margins.js";
 import { blend } from "../run/timeline.js";
 import { View } from "./view.js";
@@ -45,11 +45,12 @@ class Clearance extends View {
     }
     if (!counts) for (const row of nearest) ring(plane, row);
     else if (!plane.draft || plane.draft.x.length === counts.length) {
-      for (const [row, count] of counts.entries()) {
-        if (!count) continue;
-        ring(plane, row);
-        tag(plane, row, `${count}×`);
-      }
+      const rows = [...counts.keys()].filter((row) => counts[row]);
+      for (const row of rows) ring(plane, row);
+      drawTags(
+        plane,
+        rows.map((row) => [row, `${counts[row]}×`]),
+      );
     }
   }
 

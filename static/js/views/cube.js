@@ -2,13 +2,19 @@
 // ball's, by dimension) or "distances" (their histogram).
 
 import { Panel } from "../draw/panel.js";
+import { short } from "../format.js";
 import "../run/bases.js";
 import { Chart } from "./chart.js";
 
-/** @import { Axis } from "../draw/panel.js" */
 /** @import { Json, Shot } from "../types.js" */
 
 class Cube extends Chart {
+  /** @override */
+  build() {
+    super.build();
+    this.surface.element.dataset.answer = "";
+  }
+
   /** @override @param {Shot} shot */
   paint({ frame, timeline }) {
     const shows = this.getAttribute("shows");
@@ -27,42 +33,46 @@ class Cube extends Chart {
     surface.stroke("rule", 0.1);
     surface.circle(x, y, half);
     surface.fill("accent", 0.06);
-    surface.stroke("accent", 0.12);
+    surface.stroke("accent", 0.2);
     const within = new Set(inside);
     for (const [index, [across, up]] of shadows.entries()) {
       surface.circle(x + half * across, y - half * up, half * (within.has(index) ? 0.018 : 0.011));
       if (within.has(index)) surface.fill("accent");
-      else surface.stroke("muted", 0.07, [], 0.6);
+      else surface.stroke("muted", 0.08, [], 0.8);
     }
   }
 
   /** @param {Json} cube @param {number} dimensions */
   #drawShares({ shares }, dimensions) {
-    const bar = this.#chart(
-      { name: "dimensions", min: 0.4, max: shares.length + 0.6, whole: true },
-      "% of the cube",
-      100,
-    );
-    for (const [index, share] of shares.entries())
-      bar(index + 0.6, index + 1.4, 100 * share, index + 1 === dimensions ? "accent" : "faint");
+    const across = { name: "dimensions", min: 0.4, max: shares.length + 0.6, whole: true };
+    const panel = new Panel(this.surface, across, { name: "% of the cube", min: 0, max: 108 });
+    for (const [index, share] of shares.slice(0, dimensions).entries())
+      drawBar(panel, index + 0.6, index + 1.4, 100 * share, index + 1 === dimensions ? "accent" : "faint");
+    const share = 100 * shares[dimensions - 1];
+    const [[left, top], { em }] = [panel.place([dimensions, share]), this.surface];
+    const align = dimensions > shares.length / 2 ? "right" : "left";
+    const nudge = align === "right" ? 0.7 * em : -0.4 * em;
+    this.surface.label(`${short(share, 3)}%`, left + nudge, top - 0.8 * em, { align, ink: "accent", halo: true });
   }
 
   /** @param {Json} cube */
   #drawDistances({ edges, histogram }) {
-    const top = 10 * Math.ceil(10.5 * Math.max(...histogram));
-    const bar = this.#chart({ name: "distance ÷ mean distance", min: 0, max: edges.at(-1) }, "% of pairs", top);
-    for (const [index, share] of histogram.entries()) bar(edges[index], edges[index + 1], 100 * share, "accent");
+    const max = 10 * Math.ceil(10.5 * Math.max(...histogram));
+    const across = { name: "distance / mean distance", min: 0, max: edges.at(-1) };
+    const panel = new Panel(this.surface, across, { name: "% of pairs", min: 0, max });
+    for (const [index, share] of histogram.entries())
+      drawBar(panel, edges[index], edges[index + 1], 100 * share, "accent");
+    panel.upright(1, "ink", 0.16, [0.4, 0.4]);
+    const [left, top] = panel.place([1.08, 0.95 * max]);
+    this.surface.label("the mean", left, top, { align: "left", ink: "ink", halo: true });
   }
+}
 
-  /** Draws the axes, and returns what draws a bar. @param {Axis} across @param {string} name @param {number} max */
-  #chart(across, name, max) {
-    const { surface, x, y } = new Panel(this.surface, across, { name, min: 0, max });
-    return (/** @type {number} */ from, /** @type {number} */ to, /** @type {number} */ value, ink = "") => {
-      const [left, summit] = [x.pixel(from), y.pixel(value)];
-      surface.rectangle({ left, top: summit, width: x.pixel(to) - left - 1, height: y.pixel(0) - summit });
-      surface.fill(ink);
-    };
-  }
+/** @param {Panel} panel @param {number} from @param {number} to @param {number} value @param {string} ink */
+function drawBar({ surface, x, y }, from, to, value, ink) {
+  const [left, top] = [x.pixel(from), y.pixel(value)];
+  surface.rectangle({ left, top, width: x.pixel(to) - left - 1, height: y.pixel(0) - top });
+  surface.fill(ink);
 }
 
 customElements.define("sx-cube", Cube);

@@ -11,12 +11,11 @@ import { shownRows } from "../draw/points.js";
 import { Sketch } from "../draw/sketch.js";
 import { PART_NAMES, short, whole } from "../format.js";
 import { FrameEnquiry } from "../run/enquiry.js";
-import { Chart, lineKey, PART_INKS } from "./chart.js";
+import { Chart, FIT_INK, lineKey, PART_INKS } from "./chart.js";
 
 /** @import { Json, Pair, Part, Points, Shot } from "../types.js" */
 
 const CURVE_POINTS = 240;
-const CURVE_INK = "class-1";
 const SHARE_INKS = ["class-0", "class-2", "class-3", "class-4", "class-5", "class-8"];
 const MOST_NUMBERED = 10;
 const MARKERS = { train: 0, validation: 3, test: 1 };
@@ -75,7 +74,7 @@ class FittedCurve extends Chart {
     const errors = /** @type {Part[]} */ (["validation", "train"]).filter((part) => shown.scores?.[part]);
     const error = `${PART_NAMES[errors[0]].toLowerCase()} error ${short(shown.scores?.[errors[0]]?.rmse, 2)}`;
     const name = isRestored ? `Step ${whole(shown.step)}, restored` : `1-${[...model.hidden, 1].join("-")} network`;
-    const curves = [lineKey(`${name}: ${error}`, CURVE_INK)];
+    const curves = [lineKey(`${name}: ${error}`, FIT_INK)];
     if (isRestored) curves.push(lineKey(`Step ${whole(frame.step)}`, "muted", true));
     const parts = /** @type {Part[]} */ (Object.keys(points.parts));
     this.legend.replaceChildren(html("div", {}, ...parts.map(keyOf)), html("div", {}, ...curves));
@@ -98,7 +97,7 @@ class FittedCurve extends Chart {
     panel.within(() => {
       if (abandoned) panel.line(curve.x, abandoned.outputs, "muted", 0.11, [0.3, 0.3]);
       if (!targets) this.#drawSticks(points, places, panel.places(xs, curve.fitted));
-      panel.line(curve.x, curve.outputs, CURVE_INK, 0.26, [], targets ? 0.25 : 1);
+      panel.line(curve.x, curve.outputs, FIT_INK, 0.26, [], targets ? 0.25 : 1);
       this.#drawPoints(points, places);
       if (cursor === null) return;
       surface.circle(...places[cursor], 0.9 * surface.em);

@@ -9,13 +9,13 @@ import { rangeOf, SeriesPanel } from "../draw/series.js";
 import { PART_NAMES, short } from "../format.js";
 import { Enquiry } from "../run/enquiry.js";
 import "../run/ready-made.js";
-import { Chart, PART_INKS } from "./chart.js";
+import { Chart, FIT_INK, PART_INKS } from "./chart.js";
 
 /** @import { Json, Pair, Part, Shot } from "../types.js" */
 
 const FORECASTERS = [
-  { key: "network", name: "Network", ink: "accent", width: 0.17, dashes: [] },
-  { key: "repeat", name: "Repeat the last input", ink: "class-1", width: 0.11, dashes: [0.12, 0.25] },
+  { key: "network", name: "Network", ink: FIT_INK, width: 0.19, dashes: [] },
+  { key: "repeat", name: "Repeat the last input", ink: "negative", width: 0.14, dashes: [0.14, 0.25] },
   { key: "linear", name: "Linear fit", ink: "class-0", width: 0.13, dashes: [0.55, 0.3] },
 ];
 /** One step ahead, the baselines' lines are drawn among no more values than this; beyond it they are a tangle. */
@@ -72,7 +72,7 @@ class Forecast extends Chart {
     panel.series(forecast.values, (place) => place, "muted", 0.11, [], 0.8);
     for (const { key, ink, width, dashes } of drawn.toReversed()) {
       const { free, one_step } = forecast.forecasters[key];
-      const thinning = isFree || count <= 600 ? 1 : 0.55;
+      const thinning = isFree || count <= 600 ? 1 : 0.7;
       const placeOf = (/** @type {number} */ index) => (isFree ? forecast.start + index : forecast.times[index]);
       // Running free, repeating goes round the last τ values, a zigzag that would bury the rest.
       const opacity = isFree && key === "repeat" && forecast.lags.at(-1) > 1 ? 0.3 : 1;
@@ -101,7 +101,7 @@ class Forecast extends Chart {
     const last = Math.max(values.length, start + free.length) - 1;
     const panel = new SeriesPanel(this.surface, data, [first, last], rangeOf([...known, ...near], 0.1));
     panel.band([start - lags[0], start - 1], "Last true window", "muted", 0.15);
-    panel.band([start, start + free.length - 1], "Running free", "accent", 0.06);
+    panel.band([start, start + free.length - 1], "Running free", "accent", 0.07);
     return panel;
   }
 
@@ -120,8 +120,8 @@ class Forecast extends Chart {
         "div",
         { class: "card", "data-forecaster": key },
         html("dt", {}, ...(index < drawn ? [line] : []), index ? name : `${name}, λ = ${short(decay, 2)}`),
-        html("dd", { class: "error" }, short(isFree ? free_rmse : rmse[judged_on])),
-        html("dd", { class: `standing ${against?.verdict ?? ""}` }, words),
+        html("dd", { class: "error", "data-answer": index === 0 }, short(isFree ? free_rmse : rmse[judged_on])),
+        html("dd", { class: `standing ${against?.verdict ?? ""}`, "data-answer": index > 0 }, words),
       );
     });
     this.#board.replaceChildren(...tiles);

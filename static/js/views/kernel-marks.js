@@ -6,7 +6,7 @@
 import { html } from "../dom.js";
 import { drawAxes } from "../draw/axes.js";
 import { drawPoints, shownRows } from "../draw/points.js";
-import { planeOf, ring, tag } from "../draw/rings.js";
+import { drawTags, planeOf, ring } from "../draw/rings.js";
 import { short, symbol } from "../format.js";
 import "../run/solved.js";
 import { View } from "./view.js";
@@ -80,10 +80,13 @@ class KernelMarks extends View {
 
   /** @param {Plane} plane @param {number} count @param {Json} machine */
   #tagPoints(plane, count, { support, alpha }) {
-    if (this.hasAttribute("numbered") && count <= MOST_TAGS)
-      for (let row = 0; row < count; row++) tag(plane, row, symbol(`x${row + 1}`), true);
+    /** @type {[number, string][]} */
+    const tags = [];
     if (this.hasAttribute("multipliers") && support.length <= MOST_TAGS)
-      for (const [index, row] of support.entries()) tag(plane, row, `α = ${short(alpha[index])}`);
+      for (const [index, row] of support.entries()) tags.push([row, `α = ${short(alpha[index])}`]);
+    if (this.hasAttribute("numbered") && count <= MOST_TAGS)
+      for (let row = 0; row < count; row++) tags.push([row, symbol(`x${row + 1}`)]);
+    drawTags(plane, tags);
   }
 
   /** Each centre is a cross, in an outline one width away. @param {Plane} plane @param {Json} model */

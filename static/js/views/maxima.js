@@ -1,4 +1,4 @@
-// One row's output sums, read by hard-max and by soft-max. The model has softmax outputs; `view.row` is the row.
+// One row's output sums, read by hardmax and by softmax. The model has softmax outputs; `view.row` is the row.
 
 import { html } from "../dom.js";
 import { classColour, markerIcon } from "../draw/palette.js";
@@ -11,7 +11,11 @@ import { View } from "./view.js";
 
 /** @param {number} share @param {string} text */
 const bar = (share, text) =>
-  html("td", {}, html("div", {}, html("b", {}, text), html("i", { style: `--fill: ${share.toFixed(3)}` })));
+  html(
+    "td",
+    { "data-answer": true },
+    html("div", {}, html("b", {}, text), html("i", { style: `--fill: ${share.toFixed(3)}` })),
+  );
 
 class Maxima extends View {
   #explanation = new FrameEnquiry(this, "explain");
@@ -32,7 +36,7 @@ class Maxima extends View {
         bar(output[label], fixed(output[label])),
       );
     });
-    const heads = ["Output", "Sum h", "Hard-max", "Soft-max"].map((name) => html("th", { scope: "col" }, name));
+    const heads = ["Output", "Sum h", "Hardmax", "Softmax"].map((name) => html("th", { scope: "col" }, name));
     const inputs = reply.inputs.map((/** @type {number} */ value) => short(value)).join(", ");
     const caption = html("caption", {}, `Row ${reply.row + 1} is a ${reply.true_label}: ${inputs}`);
     this.replaceChildren(

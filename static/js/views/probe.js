@@ -20,7 +20,7 @@ class Probe extends View {
       surface.circle(...grips.places[0], 0.8 * surface.em);
       surface.fill("surface");
       surface.stroke("ink", 0.18);
-      surface.label("?", ...grips.places[0], { ink: "ink" });
+      surface.label("P", ...grips.places[0], { ink: "ink" });
     });
   }
 }

@@ -2,6 +2,7 @@
 
 import { assign, html, write } from "../dom.js";
 import { digitCanvas, FULL, figure, paintDigit, SIDE } from "../draw/digit.js";
+import { ARROWS } from "../draw/grips.js";
 import { fixed } from "../format.js";
 import { CoderView } from "./coder.js";
 
@@ -10,8 +11,6 @@ import { CoderView } from "./coder.js";
 const BLANK = Array.from({ length: SIDE * SIDE }, () => 0);
 /** In pixels of the image: about the thickness of the strokes in the training digits. */
 const BRUSH = 1.1;
-/** @type {Record<string, Pair>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Json | undefined} view @returns {number[]} */
 const drawingIn = (view) => (Array.isArray(view?.drawing) ? view.drawing : BLANK);
@@ -21,7 +20,7 @@ class Sketch extends CoderView {
   #pad = html("div", { class: "pad", tabindex: 0, role: "application", "data-arrows": true }, this.#drawing);
   #code = html("div", { class: "code", role: "img" });
   #rebuilt = digitCanvas("Your drawing, rebuilt");
-  #change = html("b");
+  #change = html("b", { "data-answer": true });
   /** Where the pointer or the keyboard's cursor last was, in pixels of the image. @type {Pair} */
   #last = [3, 3];
 
@@ -32,7 +31,11 @@ class Sketch extends CoderView {
     this.append(
       figure("Draw here", this.#pad, clear),
       figure("Code", this.#code),
-      figure("Rebuilt", this.#rebuilt, html("p", { class: "change" }, "RMS change ", this.#change)),
+      figure(
+        "Rebuilt",
+        html("div", { "data-answer": true }, this.#rebuilt),
+        html("p", { class: "change" }, "RMS change ", this.#change),
+      ),
     );
     clear.addEventListener("click", () => this.scene.change({ "view.drawing": BLANK }));
     for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
@@ -62,7 +65,7 @@ class Sketch extends CoderView {
     const move = ARROWS[event.key];
     if (move) event.preventDefault();
     const [x, y] = this.#last.map((place, axis) =>
-      Math.max(0, Math.min(SIDE - 1, Math.round(place) + (move?.[axis] ?? 0))),
+      Math.max(0, Math.min(SIDE - 1, Math.round(place) + Math.sign(move?.[axis] ?? 0))),
     );
     this.#last = [x, y];
     assign(this.#pad, { style: `--x: ${x}; --y: ${y}` });

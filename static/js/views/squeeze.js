@@ -9,7 +9,7 @@ import { CoderView, DigitPicker } from "./coder.js";
 /** @import { Json } from "../types.js" */
 
 /** Of each unit's links, only the strongest are drawn. */
-const LINKS_DRAWN = 10;
+const LINKS_DRAWN = 6;
 
 class Squeeze extends CoderView {
   #surface = new Surface(() => this.refresh());
@@ -72,7 +72,8 @@ class Squeeze extends CoderView {
             [column(side), pixelTop(pixel) + cell / 2],
             [column(0), this.#unitHeight(unit, size)],
           ];
-          surface.trace(ends).stroke(weightOf(pixel) > 0 ? "positive" : "negative", 0.07, [], 0.3);
+          const strength = Math.abs(weightOf(pixel) / weightOf(strongest[0])) ** 3 || 0;
+          surface.trace(ends).stroke(weightOf(pixel) > 0 ? "positive" : "negative", 0.05 + 0.12 * strength, [], 0.4);
         }
       }
     }

@@ -60,10 +60,12 @@ class SlidingWindow extends View {
     const shown = values.slice(0, Math.max(ELEMENTS, times[0] + 1));
     const panel = new SeriesPanel(surface, data, [-0.6, shown.length - 0.4], rangeOf(shown, 0.2), false);
     const [sliding, target, foot] = [times[0] + position, times[step], panel.box.top + panel.box.height];
+    const inside = (/** @type {number} */ x) =>
+      Math.max(panel.box.left + 1.6 * em, Math.min(x, surface.width - 1.6 * em));
     panel.band([sliding - lags[0], sliding - lags.at(-1)], "window", "class-0", 0.12);
     panel.band([sliding, sliding], "", "class-1", 0.16);
-    surface.label("target", Math.min(panel.at(sliding), surface.width - 1.6 * em), 2.6 * em, { ink: "ink" });
-    panel.series(shown, (place) => place, "faint", 0.15);
+    surface.label("target", inside(panel.at(sliding)), 2.6 * em, { ink: "ink" });
+    panel.series(shown, (place) => place, "faint", 0.2);
     const gap = panel.at(1) - panel.at(0);
     for (const [place, value] of shown.entries()) {
       const ink = place === target ? "class-1" : lags.includes(target - place) ? "class-0" : "";
@@ -72,7 +74,7 @@ class SlidingWindow extends View {
         surface.trace([y, foot].map((up) => [x, up])).stroke(ink, 0.1, [0.2, 0.3]);
       }
       if (place === target || (ink && gap * lags.at(-1) > 2.6 * em)) {
-        surface.label(fixed(value, 1), Math.min(x, surface.width - 1.6 * em), y - 1.4 * em, { ink: "ink", halo: true });
+        surface.label(fixed(value, 1), inside(x), y - 1.4 * em, { ink: "ink", halo: true });
       }
       if (place === target)
         surface.rectangle({ left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius });

@@ -6,7 +6,7 @@ import pytest
 import separatrix as sx
 from separatrix.analyses.autoencoder import DecodeTask, DenoiseTask, ReconstructionsTask
 from separatrix.jobs import finish
-from separatrix_app.lessons.autoencoder import CROSS, THREE, VIEW
+from separatrix_app.lessons.autoencoder import CROSS, SAMPLE, THREE
 from tests.app.lessons import claims
 
 DIGITS = sx.load({"name": "digits"})
@@ -25,7 +25,7 @@ def read(images):
 def trained(slug, beats=0, run=None):
     settings = claims.scene("autoencoder", slug).after(beats, run)
     model = sx.fit(**settings).model
-    return model, finish(ReconstructionsTask(data=settings["data"], model=model, codes=True, **VIEW).job())
+    return model, finish(ReconstructionsTask(data=settings["data"], model=model, codes=True, sample=SAMPLE).job())
 
 
 def legibility(model):

@@ -75,16 +75,15 @@ def test_only_normalised_inputs_are_learnt_at_the_books_rate():
 
 
 def test_a_sorted_table_must_be_shuffled():
-    _, labels, parts = flowers("split")
+    x, labels, parts = flowers("split")
     assert VIRGINICA not in labels[parts["train"]]
-    assert set(labels[parts["test"]]) == {VIRGINICA}
-    assert fit("split").scores["test"]["wrong"] == 37
+    assert "virginica" not in sx.predict(fit("split").model, x).labels
     assert [np.ptp(np.bincount(labels[rows])) <= 1 for rows in flowers("split", 2)[2].values()] == [True] * 3
 
 
-def test_training_keeps_epoch_48_and_gets_two_test_flowers_wrong():
-    trained = fit("trained")
-    assert (trained.status, trained.best_step, trained.steps) == ("early_stop", 48, 148)
+def test_training_keeps_its_best_epoch_and_gets_few_test_flowers_wrong():
+    trained, best = fit("trained"), scene("trained").beats[0].to
+    assert (trained.status, trained.best_step, trained.steps) == ("early_stop", best, best + 100)
     counts = np.array(fit("judged", include=["confusion"]).frame["confusion"]["test"])
     assert (counts.sum(), counts.trace()) == (37, 35)
     assert counts[SETOSA].sum() == counts[:, SETOSA].sum() == counts[SETOSA, SETOSA]

@@ -60,3 +60,8 @@ def test_distances_grow_alike():
     two, ten, hundred, thousand = cubes("distances")
     assert sum(ten.histogram[:15]) < 0.02 < 0.15 < sum(two.histogram[:15])
     assert [hundred.ratio, thousand.ratio] == pytest.approx([0.7, 0.9], abs=0.02)
+
+
+def test_an_rbf_network_still_reads_real_digits():
+    test = claims.fit("rbf", "distances").scores["test"]
+    assert test["wrong"] < 0.1 * test["cases"]

@@ -68,8 +68,7 @@ def test_validation_favours_a_decay_near_thirty():
     assert errors[0]["train"] < errors[chosen]["train"]
     assert errors[0]["validation"] > 1.1 * errors[chosen]["validation"]
     assert verdicts(results[chosen]) in (["better", "level"], ["better", "worse"])
-    peaks = [max(results[place].forecasters["network"]["one_step"]) for place in (chosen, -1)]
-    assert peaks[1] < peaks[0] < max(results[0].values)
+    assert verdicts(results[-1]) == ["worse", "worse"]
 
 
 def test_running_free_keeps_a_cycle_but_not_its_height():

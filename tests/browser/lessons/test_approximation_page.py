@@ -32,7 +32,7 @@ def test_a_quick_stroke_redraws_every_target_and_is_fitted(visit):
 
 
 def test_the_count_follows_the_network(visit):
-    stage = visit(f"{PAGE}#scene=count&beat=1")
+    stage = visit(f"{PAGE}#scene=count&beat=1").press("PageDown")
     expect(stage.value("frame.weights.length")).to_have_text("43")
     stage.page.get_by_label("Hidden units", exact=True).fill("20")
     expect(stage("sx-case-budget")).to_have_text("The rule asks for 1,630; there are 120.")

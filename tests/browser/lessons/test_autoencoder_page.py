@@ -34,9 +34,11 @@ def test_the_maps_cursor_moves_by_keyboard(visit):
 
 def test_a_drawing_is_rebuilt_as_it_is_made(visit):
     dot = [16 * (pixel == 28) for pixel in range(64)]
-    cleaned = finish(DenoiseTask(model=claims.fit("autoencoder", "draw").model, x=[THREE, dot]).job())
-    three, dotted = (f"{change:.2f}" for change in cleaned.change)
     stage = visit(f"{PAGE}#scene=draw")
+    # Training is chaotic, so a second fit in this process need not end on the page's weights.
+    model = stage.page.evaluate("document.querySelector('sx-sketch').scene.shot().model")
+    cleaned = finish(DenoiseTask(model=model, x=[THREE, dot]).job())
+    three, dotted = (f"{change:.2f}" for change in cleaned.change)
     expect(stage(".change b")).to_have_text(three)
     stage.button("Clear").click()
     stage(".pad").focus()

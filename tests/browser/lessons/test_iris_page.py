@@ -18,7 +18,12 @@ def test_the_parts_are_counted_by_species(visit):
     stage = visit(f"{PAGE}#scene=split")
     counts = "Training 75: 50 + 25 + 0; Validation 38: 0 + 25 + 13; Test 37: 0 + 0 + 37"
     expect(stage("sx-part-strips canvas")).to_have_attribute("aria-label", counts)
-    expect(stage("[data-part=test] .tally")).to_have_text("37 of 37 wrong")
+    tally = stage("[data-part=validation] .tally")
+    stage.press("PageDown")
+    expect(tally).to_be_hidden()
+    stage.press("PageDown")
+    expect(tally).to_be_visible()
+    expect(tally).to_have_text("13 of 38 wrong")
 
 
 def test_the_restored_weights_are_judged(visit):

@@ -26,3 +26,11 @@ def test_the_balls_share(visit):
     stage = visit(f"{PAGE}#scene=ball")
     expect(stage.value("frame.share")).to_have_text("0.785")
     expect(stage.press("PageDown").value("frame.share")).to_have_text("0.524")
+
+
+def test_an_interpolation_opens_in_the_playground_as_a_network(visit):
+    stage = visit(f"{PAGE}#scene=width&beat=1")
+    stage("a.onward").click()
+    stage.page.wait_for_url("**/playground*")
+    shown = stage.settle().page.evaluate("document.querySelector('sx-plane').scene.shot().model")
+    assert (shown["kind"], len(shown["centres"]), shown["width"]) == ("rbf", 7, 0.2)

@@ -16,11 +16,12 @@ def drag(stage, start, end):
 def test_a_grip_moves_the_line(visit):
     stage = visit(PAGE)
     expect(stage.value("frame.clearance.margin")).to_have_text("0.39")
-    expect(stage.value("frame.widest")).to_have_text("1.00")
+    expect(stage.value("frame.widest")).to_have_count(0)
     grip = stage("sx-plane button").first.bounding_box()
     drag(stage, [grip["x"] + grip["width"] / 2, grip["y"] + grip["height"] / 2], stage.pixel_of(1, 5.5))
     expect(stage.value("frame.clearance.margin")).not_to_have_text("0.39")
     expect(stage.value("frame.clearance.wrong")).to_have_text("0")
+    expect(stage.press("PageDown").value("frame.widest")).to_have_text("1.00")
 
 
 def test_the_fourth_point_has_the_lectures_numbers(visit):
@@ -41,7 +42,7 @@ def test_the_margin_follows_the_pointer_and_the_keys(visit):
     stage.expect_class_at(3.5, 3.5, 1)
 
 
-def test_inseparable_points_are_named_and_a_price_mends_them(visit):
+def test_inseparable_points_are_named_and_a_cost_mends_them(visit):
     stage = visit(f"{PAGE}#scene=soft&beat=1")
     expect(stage(".verdict:visible")).to_contain_text("Not separable")
     expect(stage.press("PageDown").value("frame.scores.train.wrong")).to_have_text("1")

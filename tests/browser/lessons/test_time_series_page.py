@@ -15,6 +15,9 @@ def test_the_window_fills_the_table(visit):
     expect(stage("sx-window td small")).to_have_text(list("135724683579"))
     expect(stage("sx-window td").first).to_contain_text("315.4")
     expect(stage("sx-window .aside")).to_contain_text("468 − 6 = 462 rows")
+    stage("a.onward").click()
+    stage.page.wait_for_url("**/playground*")
+    expect(stage("sx-split")).to_contain_text("370 : 92")
 
 
 def test_the_board_has_the_engines_errors_and_verdicts(visit):
