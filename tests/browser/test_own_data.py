@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 import separatrix as sx
-from tests.browser.test_playground import SMALL, click, link, weights
+from tests.browser.test_playground import SCENE, SMALL, choose, click, link, weights
 from tests.references import FOLDER, reference
 
 CLASSES = ["<b>x</b>", "=1+1"]
@@ -68,6 +68,14 @@ def test_a_file_is_previewed_trained_on_and_kept_over_a_reload(visit, homework):
     assert weights(stage.settle().expect_step(fit.steps)) == fit.model.weights
     expect(stage(".data legend")).to_have_text("Data: homework.csv")
     expect(visit(stage.page.url)("#narration")).to_contain_text("kept only in the browser that read it")
+
+
+def test_a_slice_holds_a_text_column_at_one_of_its_texts(visit, homework):
+    stage = train_on(visit("/playground"), homework)
+    held = f"{SCENE}.shot().picture.grid.at"
+    mix = stage.settle().page.evaluate(held)
+    assert choose(stage, "site", "b").page.evaluate(held) == [None, None, 0, 1]
+    assert choose(stage, "site", "a mix").page.evaluate(held) == mix
 
 
 def test_a_pasted_table_with_a_stray_word_can_be_mended(visit):

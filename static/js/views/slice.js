@@ -8,6 +8,19 @@ import { View } from "./view.js";
 
 /** @import { Shot } from "../types.js" */
 
+/**
+ * The table's text columns that have no input on an axis, each with the place of its first input.
+ * @param {{column: string, levels: string[] | null}[]} encoding @param {number[]} axes
+ */
+function heldTexts(encoding, axes) {
+  let next = 0;
+  return encoding.flatMap(({ column, levels }) => {
+    const first = next;
+    next += levels?.length ?? 1;
+    return levels && !axes.some((axis) => first <= axis && axis < next) ? { column, levels, first } : [];
+  });
+}
+
 class Slice extends View {
   /** @override */
   build() {
@@ -16,7 +29,7 @@ class Slice extends View {
     );
   }
 
-  /** @param {HTMLInputElement} control */
+  /** @param {HTMLInputElement | HTMLSelectElement} control */
   #edit(control) {
     const { scene } = this;
     const { points } = scene.shot();
@@ -28,12 +41,16 @@ class Slice extends View {
       scene.change({ "view.axes": axes[1 - axis] === input ? axes.toReversed() : axes.with(axis, input) });
       return;
     }
+    const at = view.at ?? points.inputs.map(() => null);
+    if (control instanceof HTMLSelectElement) {
+      const [count, chosen] = [control.length - 1, control.selectedIndex - 1];
+      const switches = Array.from({ length: count }, (_, level) => (chosen < 0 ? null : Number(level === chosen)));
+      scene.change({ "view.at": at.toSpliced(Number(control.dataset.input), count, ...switches) });
+      return;
+    }
     const value = typedNumber(control.value);
     if (Number.isNaN(value)) scene.report(new Error(`“${control.value}” is not a number. Write it like 0.25 or 5e-4.`));
-    else
-      scene.change({
-        "view.at": (view.at ?? points.inputs.map(() => null)).with(Number(control.dataset.input), value),
-      });
+    else scene.change({ "view.at": at.with(Number(control.dataset.input), value) });
   }
 
   /** @override @param {Shot} shot */
@@ -57,8 +74,20 @@ class Slice extends View {
         ),
       ),
     );
+    const texts = heldTexts(model.encoding ?? [], axes);
+    const kinds = texts.map(({ column, levels, first }) =>
+      field(
+        column,
+        html(
+          "select",
+          { "data-input": first, "aria-label": column },
+          html("option", {}, "a mix"),
+          ...levels.map((level, place) => html("option", { selected: view.at?.[first + place] === 1 }, level)),
+        ),
+      ),
+    );
     const held = points.inputs.flatMap((name, input) =>
-      axes.includes(input)
+      axes.includes(input) || texts.some(({ first, levels }) => first <= input && input < first + levels.length)
         ? []
         : field(
             name,
@@ -80,6 +109,7 @@ class Slice extends View {
       html("h2", {}, `A slice through ${points.inputs.length} inputs`),
       ...choosers,
       explanation,
+      ...kinds,
       ...held,
     );
     /** @type {HTMLElement | undefined} */ (this.querySelectorAll("input, select")[focused])?.focus();
