@@ -66,6 +66,7 @@ class Run:
         descent, state = self.descent, self.descent.state
         last = min(step, descent.max_steps)
         while state.steps[0] < last and not state.status[0]:
+            self.method.pass_over(descent.objective, state, last - state.steps.item() - 1)
             descent.update()
             yield None
 

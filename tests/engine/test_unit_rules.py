@@ -101,3 +101,11 @@ def test_labels_and_either_pair_of_targets_train_alike(answers, method):
 def test_lines(weights, line):
     [got] = sx.fit(AND, sx.Unit(weights=weights), sx.Perceptron(max_steps=0)).lines
     assert got == {"constant": -weights[2], "coefficients": weights[:2], **line}
+
+
+@pytest.mark.parametrize(("noise", "max_steps"), [(0, 9_000), (0.2, 1_234), (0.2, 1_400)])
+def test_a_fit_that_passes_over_right_answers_equals_presenting_every_case(noise, max_steps):
+    data = {"name": "halves-rotated", "size": 700, "noise": noise, "split": {"test": 0}}
+    run = {"data": data, "model": {"kind": "unit"}, "method": {"name": "perceptron", "max_steps": max_steps}}
+    fit, stepped = sx.fit(**run), sx.steps(**run, steps=max_steps, every=max_steps)
+    assert (fit.steps, fit.reason, fit.model) == (stepped.state.step, stepped.reason, stepped.model)

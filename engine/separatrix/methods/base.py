@@ -77,6 +77,9 @@ class BaseMethod(Settings):
     def update(self, objective: Any, state: Any) -> None:
         """Move every network of the stack on, by one step at most."""
 
+    def pass_over(self, objective: Any, state: Any, most: int) -> None:
+        """Count up to `most` of a lone network's next steps as taken, where they are known to change nothing."""
+
     @abstractmethod
     def seconds_a_step(self, cases: int, weights: int) -> float:
         """A rough cost, good enough to refuse a job that would take far too long."""

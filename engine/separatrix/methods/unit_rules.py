@@ -21,6 +21,7 @@ from separatrix.methods.base import (
 from separatrix.models.unit import ROUNDING, UnitCases, activation, half_square
 
 PASSES = 200
+LOOK_AHEAD = 256
 MOST_DEFAULT_STEPS = 1_000_000
 
 
@@ -109,6 +110,15 @@ class Perceptron(UnitRule):
     def _judge(self, total: Floats, fires: bool) -> tuple[float, Floats, Floats]:
         miss = np.subtract(float(fires), total > 0)
         return float(fires), miss, np.abs(miss)
+
+    def pass_over(self, objective: UnitCases, state: RuleState, most: int) -> None:
+        """A case that is answered rightly changes nothing. The first and last of a pass have bookkeeping to do."""
+        case = int(state.steps[0]) % len(objective.rows)
+        ahead = slice(case, min(case + min(most, LOOK_AHEAD), len(objective.rows) - 1))
+        if 0 < case < ahead.stop:
+            wrong = (activation(state.weights, objective.inputs[:, ahead])[0] > 0) != objective.fires[ahead]
+            first = wrong.argmax()
+            state.steps += first if wrong[first] else len(wrong)
 
     def _error(self, cases: UnitCases, weights: Floats) -> Floats:
         return cases.mistakes(weights)
