@@ -40,7 +40,7 @@ export class LessonScene extends Scene {
   answer() {
     const { player, runs } = this;
     this.question.answer();
-    if (!runs.size || !this.shot().frame.case) return;
+    if (!runs.size || this.question.isOpen || !this.shot().frame.case) return;
     const { step } = player;
     player.position = step - 1 + CASE_MARKED;
     player.glide(step);

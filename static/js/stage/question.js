@@ -40,8 +40,10 @@ export class Question {
     return this.isOpen ? this.own() || "What do you expect?" : "";
   }
 
+  /** A run that is being finished has no answer yet. */
   answer() {
     const { runs, player } = this.scene;
+    if (player.mode === "jump") return;
     if (runs.size) player.pause();
     this.#answered = this.#moment;
     this.scene.redraw();
