@@ -13,7 +13,7 @@ from separatrix.diagnosis import diagnose
 from separatrix.grids import Grid, GridSettings, grids, unit_maps
 from separatrix.jobs import Job
 from separatrix.machines import Machine, machines
-from separatrix.metrics import Score, defined
+from separatrix.metrics import Figure, Score, defined
 from separatrix.models.kinds import Model
 from separatrix.models.svm import SVM
 from separatrix.responses import respond
@@ -41,11 +41,11 @@ class Line(TypedDict):
     (x1 = intercept), or none if both coefficients are 0.
     """
 
-    constant: float
-    coefficients: list[float]
+    constant: Figure
+    coefficients: list[Figure]
     kind: NotRequired[Literal["sloped", "vertical", "none"]]
-    slope: NotRequired[float]
-    intercept: NotRequired[float]
+    slope: NotRequired[Figure]
+    intercept: NotRequired[Figure]
 
 
 class Case(TypedDict):
@@ -53,16 +53,16 @@ class Case(TypedDict):
 
     row: int
     pass_index: int
-    inputs: list[float]
-    weights: list[float]
-    products: list[float]
-    activation: float
+    inputs: list[Figure]
+    weights: list[Figure]
+    products: list[Figure]
+    activation: Figure
     output: int
-    target: float
-    factor: float
-    changes: list[float]
-    error: float
-    pass_error: float
+    target: Figure
+    factor: Figure
+    changes: list[Figure]
+    error: Figure
+    pass_error: Figure
     """The errors of this pass so far, added up."""
     ends_pass: bool
 

@@ -12,6 +12,7 @@ from separatrix import limits
 from separatrix.arrays import Bytes, Encoding, Floats, to_bytes
 from separatrix.data.dataset import Note
 from separatrix.jobs import Job
+from separatrix.metrics import Figure
 from separatrix.models.base import Response
 from separatrix.models.kinds import Model
 from separatrix.models.svm import SVM
@@ -47,7 +48,7 @@ class Boundary(TypedDict):
     """A piece of the outline of one class's region."""
 
     label: int
-    points: list[list[float]]
+    points: list[list[Figure]]
 
 
 class Grid(TypedDict):
@@ -114,16 +115,8 @@ class GridSettings(Settings):
             raise InputError("at", f"Input {missing[0]} is not on an axis, so it needs a value.")
         return [None if index in shown else value for index, value in enumerate(held)]
 
-    def points(self, model: Model) -> Floats:
-        """(points, inputs), with the first axis running fastest."""
-        held = self.held(model)
-        if self.size * len(held) > 2 * limits.CELLS:
-            raise InputError("axes", f"Grid points × inputs is past the limit of {2 * limits.CELLS:,}.")
-        x = np.empty((len(held), *self.shape))
-        x.T[:] = [value or 0 for value in held]
-        for place, axis in enumerate(self.axes):
-            x[axis.input] = axis.values.reshape(-1, *[1] * place)
-        return x.reshape(len(held), -1).T
+    def points(self, model: Model) -> "GridPoints":
+        return GridPoints(self.axes, [value or 0 for value in self.held(model)])
 
     @property
     def shape(self) -> list[int]:
@@ -131,7 +124,28 @@ class GridSettings(Settings):
 
     def numbers(self, model: Model) -> int:
         """How many numbers one grid takes to work out and send."""
-        return self.size * (sum(model.sizes) if self.unit else model.sizes[-1] + 1)
+        return self.size * (1 if self.unit else model.sizes[-1] + 1)
+
+
+class GridPoints:
+    """The rows (points, inputs) of a grid, with the first axis running fastest. Only those asked for are made."""
+
+    def __init__(self, axes: list[Axis], held: list[float]) -> None:
+        self.held = np.array(held, dtype=np.float64)
+        self.inputs = [axis.input for axis in axes]
+        mesh = np.meshgrid(*(axis.values for axis in reversed(axes)), indexing="ij", copy=False)
+        self.coordinates = np.reshape(mesh[::-1], (len(axes), -1))
+
+    def __len__(self) -> int:
+        return self.coordinates.shape[1]
+
+    def __getitem__(self, rows: slice) -> Floats:
+        coordinates = self.coordinates[:, rows]
+        if coordinates.shape[1] * len(self.held) > limits.CELLS:
+            raise InputError("axes", f"Grid points × inputs is past the limit of {limits.CELLS:,}.")
+        x = np.empty((len(self.held), coordinates.shape[1]))
+        x[:], x[self.inputs] = self.held[:, None], coordinates
+        return x.T
 
 
 def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Grid]]:
@@ -144,11 +158,9 @@ def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Gri
     for network in weights:
         if isinstance(model, SVM) and model.factors_by_input and len(settings.axes) == 2:
             axes = {axis.input: axis.values for axis in settings.axes}
-            response = yield from model.respond_on_plane(network[None], axes, x[0])
+            response = yield from model.respond_on_plane(network[None], axes, x.held)
         else:
-            response = yield from respond(model, network[None], x, hidden=settings.unit is not None)
-        if settings.unit is not None:
-            response = Response(response.hidden[settings.unit[0]][:, [settings.unit[1]]], None, [])
+            response = yield from respond(model, network[None], x, unit=settings.unit)
         results.append(_grid(response, settings, model.classes, held))
         if isinstance(model, SVM) and len(settings.axes) == 2:
             results[-1]["margins"] = _margins(response, settings)
@@ -158,7 +170,7 @@ def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Gri
 def unit_maps(model: Model, weights: Floats, settings: GridSettings) -> Job[list[list[list[Any] | Bytes]]]:
     """For each network, small maps [unit][j][i] of the features, of each hidden layer and of the outputs."""
     coarse = settings.coarse()
-    x = coarse.points(model)
+    x = coarse.points(model)[:]
     response = yield from respond(model, weights, x, hidden=True)
     features = _encoded(model.encode(x).reshape(-1, *coarse.shape), settings)
     return [

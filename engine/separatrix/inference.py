@@ -5,20 +5,20 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from separatrix import limits
 from separatrix.arrays import Floats, Matrix
 from separatrix.data.dataset import Dataset, Note, Part
 from separatrix.data.source import Data
 from separatrix.frames import Frame, Showing
 from separatrix.grids import Grid, GridSettings, grids
 from separatrix.jobs import Job
+from separatrix.methods.base import pass_seconds
 from separatrix.metrics import ConfusionMatrix, confusion_matrix
 from separatrix.models.kinds import Model
 from separatrix.responses import respond
 from separatrix.settings import InputError, Label, Reply
 from separatrix.tables.encoding import ColumnCode, encode
 from separatrix.tables.table import Table
-from separatrix.task import Task
+from separatrix.task import Task, refuse_if_large, refuse_if_long
 
 
 class Prediction(Reply):
@@ -49,7 +49,7 @@ class PredictTask(Task):
         x, notes = self._inputs()
         model = self.model.ready(x.shape[1], "x")
         if limited:
-            _refuse_if_large(len(x) * model.sizes[-1], "x")
+            refuse_if_large(len(x) * model.sizes[-1], "x")
         response = yield from respond(model, model.stack, x)
         classes, outputs = model.classes, response.outputs[0].T.tolist()
         labels = classes and [classes[index] for index in response.labels[0].tolist()]
@@ -74,7 +74,7 @@ class GridTask(Task, GridSettings):
 
     def job(self, limited: bool = False) -> Job[Grid]:
         model = self.model.ready(len(self.model.inputs or ()) or self.width, "axes")
-        _refuse_if_large(self.numbers(model), "axes")
+        refuse_if_large(self.numbers(model), "axes", "Use fewer points.")
         [grid] = yield from grids(model, model.stack, self)
         return grid
 
@@ -120,6 +120,9 @@ class FramesTask(Task, Showing):
             raise InputError("weights", f"Each row needs the model's {model.weight_count} weights.")
         if len(self.weights) > (most := self.most_frames(model, dataset)):
             raise InputError("weights", f"The limit is {most:,} such frames in one reply.")
+        if limited:
+            cases = (len(dataset.x) if self.include else 0) + (self.grid.size if self.grid else 0)
+            refuse_if_long(len(self.weights) * pass_seconds(cases, model.weight_count), "weights", "Send fewer frames.")
         frames = yield from self.frames(model, dataset, np.ascontiguousarray(self.weights))
         return Frames.model_construct(frames=frames)
 
@@ -129,8 +132,3 @@ def with_data(model: Model, data: Data) -> tuple[Model, Dataset]:
     if model.weights is None:
         raise InputError("model.weights", "The model has no weights. Send the model that a fit returned.")
     return model.prepared(data.load())
-
-
-def _refuse_if_large(numbers: int, field: str) -> None:
-    if numbers > limits.REPLY_NUMBERS:
-        raise InputError(field, f"That makes {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,} a reply.")

@@ -1,5 +1,7 @@
 """Running a stack of models over any number of cases in bounded memory."""
 
+from typing import Protocol
+
 import numpy as np
 
 from separatrix.arrays import Floats, blocks
@@ -8,11 +10,26 @@ from separatrix.models.base import Response
 from separatrix.models.kinds import Model
 
 
-def respond(model: Model, weights: Floats, x: Floats, hidden: bool = False) -> Job[Response]:
-    """weights: (networks, count). x: raw inputs (cases, inputs). Hidden outputs are kept only if asked for."""
+class Rows(Protocol):
+    """An array, or something that makes its rows on demand."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, rows: slice, /) -> Floats: ...
+
+
+def respond(
+    model: Model, weights: Floats, x: Rows, hidden: bool = False, unit: tuple[int, int] | None = None
+) -> Job[Response]:
+    """weights: (networks, count). x: raw inputs (cases, inputs). Hidden outputs are kept only if asked for.
+
+    With `unit`, a layer and a place in it, that unit's output stands for the model's.
+    """
     pieces = []
     for block in blocks(len(x), len(weights) * model.breadth):
         response = model.respond(weights, model.encode(x[block]))
+        if unit is not None:
+            response = Response(response.hidden[unit[0]][:, [unit[1]]], None, [])
         pieces.append(response if hidden else response._replace(hidden=[]))
         yield None
     if len(pieces) == 1:

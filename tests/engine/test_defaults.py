@@ -89,3 +89,12 @@ def test_noisier_data_gets_more_decay():
 )
 def test_notes_name_what_is_wrong(code, data, model, steps):
     assert code in codes(sx.fit(data, model, sx.BFGS(max_steps=steps)))
+
+
+def test_a_short_wide_table_is_not_decayed_to_a_constant():
+    random = np.random.default_rng(0)
+    labels = np.arange(100) % 2
+    x = random.normal(size=(100, 150)) + 0.5 * labels[:, None] * (np.arange(150) < 75)
+    scores = sx.fit({"x": x, "labels": labels, "split": {"test": 0.4}}, sx.MLP()).scores
+    assert scores["train"]["accuracy"] == 1
+    assert scores["test"]["accuracy"] >= 0.9

@@ -97,3 +97,10 @@ def test_unit_maps_are_the_hidden_units_outputs():
 def test_a_model_that_cannot_predict_says_why(model, cause):
     with pytest.raises(sx.InputError, match=cause):
         sx.predict(model, [[1, 2]])
+
+
+def test_a_large_grid_through_a_model_of_many_inputs_is_a_slice_like_any_other():
+    model = {"kind": "mlp", "hidden": [], "output": "linear", "scale": "none", "weights": [0, *range(1, 301)]}
+    axes = [{"input": index, "min": 0, "max": 1, "points": 512} for index in (299, 4)]
+    outputs = sx.grid(model, axes=axes, at=[1] + [0] * 299)["outputs"]
+    assert (outputs[0][0], outputs[0][-1], outputs[-1][0]) == ([1], [301], [6])

@@ -47,7 +47,7 @@ class HiddenSpaceTask(AtWeights):
         cases = len(dataset.x)
         numbers = len(stack) * ((cases + (mesh.size if mesh else 0)) * sum(model.sizes[1:]) + model.weight_count)
         refuse_if_large(numbers, "data", "Send fewer rows or frames, or a coarser mesh.")
-        x = np.vstack([dataset.x, mesh.points(model)]) if mesh else dataset.x
+        x = np.vstack([dataset.x, mesh.points(model)[:]]) if mesh else dataset.x
         images = (yield from respond(model, stack, x, hidden=True)).hidden[-1].mT
         frames: list[HiddenFrame] = [
             {

@@ -34,8 +34,21 @@ def k_means(x: Floats, encode: Callable[[Floats], Floats], count: int, seed: int
     if len(distinct) > count:
         # A cluster that ends up empty is left out, so SciPy need not warn of it.
         with warnings.catch_warnings(action="ignore"):
-            clusters = kmeans2(features, count, ROUNDS, minit="++", rng=random)[1]
+            clusters = kmeans2(features, _spread_out(features, count, random), ROUNDS, minit="matrix")[1]
     return np.array([x[clusters == cluster].mean(axis=0) for cluster in np.unique(clusters)])
+
+
+def _spread_out(points: Floats, count: int, random: np.random.Generator) -> Floats:
+    """k-means++: each start is drawn with a chance that grows with its squared distance from those before.
+
+    SciPy's own works out all the distances again for every start, which takes seconds for hundreds of them.
+    """
+    chosen, nearest = [random.integers(len(points))], np.full(len(points), np.inf)
+    for draw in random.random(count - 1):
+        gaps = points - points[chosen[-1]]
+        totals = np.minimum(nearest, np.einsum("pf,pf->p", gaps, gaps), out=nearest).cumsum()
+        chosen.append(totals.searchsorted(draw * totals[-1]))
+    return points[chosen]
 
 
 def suitable_width(centres: Floats, features: Floats) -> float:

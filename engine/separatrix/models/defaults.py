@@ -42,8 +42,10 @@ def suitable_decay(cases: Cases, classes: bool) -> float:
         cases = cases.take(np.random.default_rng(0).choice(cases.size, SAMPLE, replace=False))
     features = cases.inputs[1:]
     noise = _noise(Scaling.of(features).apply(features), cases.targets)
+    # Counted in full, the inputs of a short, wide table would bring a decay that leaves only a constant.
+    width = min(len(features), max(10, cases.size / 5))
     # Clean classes still need some: without it, the boundary wanders wherever the points leave a gap.
-    decay = len(features) ** 1.5 * (0.01 + noise / 6 if classes else 2 * noise**2)
+    decay = width**1.5 * (0.01 + noise / 6 if classes else 2 * noise**2)
     # Among many classes, neighbours often disagree even where the boundaries are clean.
     decay *= min(1, 3 / len(cases.targets)) if classes else 1
     # A handful of cases, such as a logic gate, says nothing about noise.

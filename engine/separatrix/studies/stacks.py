@@ -97,4 +97,4 @@ def refuse_if_slow(trainers: list[Trainer], fits_each: int, field: str) -> None:
     longest_step = max(trainer.method.seconds_a_step(trainer.cases, trainer.count) for trainer in trainers)
     refuse_if_long(longest_step, "model", "That is for one step. Use fewer rows or units.", limits.STEP_SECONDS)
     seconds = sum(trainer.seconds(fits_each) for trainer in trainers)
-    refuse_if_long(seconds, field, "Ask for fewer fits, or lower max_steps.")
+    refuse_if_long(seconds, field, "Use fewer rows or inputs, or ask for fewer fits or steps.")

@@ -59,7 +59,9 @@ class Column(Settings):
             return self.values.tolist()
         present = self.values[~self.missing]
         name = int if ((present == present.round()) & (np.abs(present) < 2**53)).all() else "{:.15g}".format
-        return [None if math.isnan(value) else name(value) for value in self.values.tolist()]
+        distinct, places = np.unique(self.values, return_inverse=True)
+        names = [None if math.isnan(value) else name(value) for value in distinct.tolist()]
+        return np.array(names, dtype=object)[places].tolist()
 
 
 class Problem(Settings):

@@ -89,10 +89,7 @@ export class Network extends View {
     this.surface.clear();
     const room = (/** @type {string[]} */ texts) =>
       Math.min(width / 5, Math.max(...texts.map((text) => pen.measureText(text).width)));
-    const [left, right] = [
-      room(names) + 0.6 * em,
-      room((model.classes ?? ["y"]).map(String)) + (model.classes ? 1.8 : 0.6) * em,
-    ];
+    const [left, right] = [room(names) + 0.6 * em, room(this.#outputNames(model)) + (model.classes ? 1.8 : 0.6) * em];
     return { left, top: 0.3 * em, width: width - left - right, height: height - 0.6 * em };
   }
 
@@ -219,14 +216,23 @@ export class Network extends View {
     }
   }
 
+  /** The classes, or a table's columns of numbers. @param {Json} model @returns {string[]} */
+  #outputNames({ classes }) {
+    return (classes ?? [this.scene.settings.data.target ?? "y"].flat()).map(String);
+  }
+
   /** @param {Json} model */
   #drawOutputNames(model) {
     const { surface } = this;
     const { em, pen } = surface;
+    const names = this.#outputNames(model);
     for (const { index, x, y, size } of this.layers.at(-1) ?? []) {
       const [left, label] = [x + size / 2 + 0.4 * em, model.outputs === 1 ? 1 : index];
       surface.label(
-        surface.fitted(String(model.classes?.[label] ?? "y"), surface.width - left - (model.classes ? 1.1 * em : 0)),
+        surface.fitted(
+          names[model.classes ? label : index] ?? "y",
+          surface.width - left - (model.classes ? 1.1 * em : 0),
+        ),
         left + (model.classes ? 1.1 * em : 0),
         y,
         {
