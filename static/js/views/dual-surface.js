@@ -8,7 +8,7 @@ import { View } from "./view.js";
 /** @import { Json, Pair, Shot } from "../types.js" */
 
 class DualSurface extends View {
-  #plot = new Plot(this, { x: 1.65, y: -0.9, z: 1.1 });
+  #plot = new Plot(this, { x: 1.55, y: -0.85, z: 1.05 });
 
   /** @override */
   build() {

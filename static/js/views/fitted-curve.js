@@ -4,7 +4,6 @@
 // When early stopping has ended a run, the restored curve is drawn over the last one.
 
 import { html, svg } from "../dom.js";
-import { roundUp } from "../draw/axes.js";
 import { colour, markerPath } from "../draw/palette.js";
 import { Panel } from "../draw/panel.js";
 import { shownRows } from "../draw/points.js";
@@ -85,7 +84,7 @@ class FittedCurve extends Chart {
   #drawFit(points, curve, abandoned) {
     const { surface } = this;
     const given = (points.targets ?? []).map(([target]) => target);
-    const reach = Math.max(Number(this.getAttribute("reach") ?? 2.5), 1.02 * reachOf(given));
+    const reach = this.#reach(points);
     const [min, max] = points.bounds[0];
     const across = { name: this.hasAttribute("under") ? "" : points.inputs[0], min, max };
     const up = { name: "target and output", min: -reach, max: reach };
@@ -105,6 +104,11 @@ class FittedCurve extends Chart {
     });
   }
 
+  /** It follows the targets alone, so that the axes hold still while a run plays. @param {Points} points */
+  #reach({ targets }) {
+    return Math.max(Number(this.getAttribute("reach") ?? 2.5), 1.02 * reachOf(targets?.flat() ?? []));
+  }
+
   /** The share of the height that the top chart takes. */
   get #foot() {
     return { residuals: 0.7, shares: 0.5 }[this.getAttribute("under") ?? ""] ?? 1;
@@ -121,15 +125,17 @@ class FittedCurve extends Chart {
 
   /** @param {Points} points @param {number[]} residuals */
   #drawResiduals(points, residuals) {
-    const panel = this.#lowerPanel(points, 1.2 * Math.max(1, roundUp(reachOf(residuals) / 1.1)), "residual");
+    const panel = this.#lowerPanel(points, 0.5 * this.#reach(points), "residual");
     const xs = points.x.map(([x]) => x);
     const places = panel.places(xs, residuals);
-    this.#drawSticks(
-      points,
-      places,
-      places.map(([x]) => [x, panel.y.pixel(0)]),
-    );
-    this.#drawPoints(points, places, 0.7);
+    panel.within(() => {
+      this.#drawSticks(
+        points,
+        places,
+        places.map(([x]) => [x, panel.y.pixel(0)]),
+      );
+      this.#drawPoints(points, places, 0.7);
+    });
   }
 
   /** @param {Points} points @param {Json} curve @param {number} [lit] */
@@ -141,7 +147,7 @@ class FittedCurve extends Chart {
       const isDim = lit !== undefined && lit !== unit;
       surface.trace(places).stroke(ink, unit === lit ? 0.3 : 0.18, [], isDim ? 0.15 : 1);
       if (isDim || shares.length > MOST_NUMBERED) continue;
-      const [left, top] = places[Math.round((0.04 + (0.92 * unit) / Math.max(1, shares.length - 1)) * (x.length - 1))];
+      const [left, top] = places[Math.round((0.09 + (0.82 * unit) / Math.max(1, shares.length - 1)) * (x.length - 1))];
       surface.label(`unit ${unit + 1}`, left, top - 0.8 * surface.em, { ink, halo: true });
     }
   }

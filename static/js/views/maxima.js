@@ -36,7 +36,7 @@ class Maxima extends View {
         bar(output[label], fixed(output[label])),
       );
     });
-    const heads = ["Output", "Sum h", "Hardmax", "Softmax"].map((name) => html("th", { scope: "col" }, name));
+    const heads = ["Output", "Sum a", "Hardmax", "Softmax"].map((name) => html("th", { scope: "col" }, name));
     const inputs = reply.inputs.map((/** @type {number} */ value) => short(value)).join(", ");
     const caption = html("caption", {}, `Row ${reply.row + 1} is a ${reply.true_label}: ${inputs}`);
     this.replaceChildren(

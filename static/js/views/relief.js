@@ -15,7 +15,7 @@ const POINTS = 81;
 const valuesOf = ({ min, max }) => Array.from({ length: POINTS }, (_, i) => min + ((max - min) * i) / (POINTS - 1));
 
 class Relief extends View {
-  #plot = new Plot(this, { x: 0.9, y: -1.72, z: 1 });
+  #plot = new Plot(this, { x: 0.85, y: -1.6, z: 0.95 });
   #caption = html("p", { class: "aside" });
   #aborter = new AbortController();
 
