@@ -5,6 +5,9 @@ import { find } from "../dom.js";
 /** @import { Plane } from "../views/plane.js" */
 /** @import { View } from "../views/view.js" */
 
+/** In marker radii. */
+const RING = 2.3;
+
 /** The plane that shows the same run as a view. @param {View} view */
 export function planeOf(view) {
   const run = view.getAttribute("run");
@@ -13,7 +16,7 @@ export function planeOf(view) {
 
 /** A heavier and wider ring than a mistake's, so that a point can wear both. @param {Plane} plane @param {number} row */
 export function ring({ surface, radius, place }, row, opacity = 1) {
-  surface.circle(...place(row), 1.75 * radius + 0.15 * surface.em);
+  surface.circle(...place(row), RING * radius);
   surface.stroke("accent", Math.min(0.18, (0.33 * radius) / surface.em), [], opacity);
 }
 
@@ -30,7 +33,7 @@ export function drawTags({ surface, radius, place, box }, tags) {
   const { em, pen } = surface;
   const font = pen.font;
   pen.font = `600 ${font}`;
-  const reach = 1.75 * radius + 0.25 * em;
+  const reach = RING * radius + 0.1 * em;
   /** Middles and half sizes. */
   const taken = tags.map(([row]) => [...place(row), reach, reach]);
   for (const [row, text] of tags) {

@@ -24,13 +24,15 @@ class DualSurface extends View {
     const reach = Math.abs(dual) || 1;
     const contours = { z: { show: true, start: -reach, end: reach, size: reach / 8, color: colour("surface") } };
     const hill = { ...heightTrace(values, values, duals), cmin: -reach, cmax: 1.1 * reach, contours };
+    // The name stands on a stalk, because the summit is too pale to write on in the dark theme.
     const top = {
       type: "scatter3d",
-      mode: "markers+text",
-      ...coordinates([[alpha[0], alpha[1], dual]]),
-      text: ["top"],
+      mode: "lines+markers+text",
+      ...coordinates([dual, dual + 0.55 * reach].map((height) => [alpha[0], alpha[1], height])),
+      text: ["", "top"],
+      line: { color: colour("accent"), width: 0.25 * this.#plot.em },
       textfont: { color: colour("ink"), size: 1.3 * this.#plot.em },
-      marker: { color: colour("accent"), size: 0.6 * this.#plot.em },
+      marker: { color: colour("accent"), size: [1.2 * this.#plot.em, 0], opacity: 1 },
       hoverinfo: "none",
     };
     /** @type {Pair} */
