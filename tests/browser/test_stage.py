@@ -135,6 +135,12 @@ def test_asking_first_covers_every_beat_and_stays_on_between_pages(visit):
     expect(stage.page).to_have_url(re.compile(r"/\?present=1&ask=1$"))
 
 
+def test_covers_take_no_room(visit):
+    stage = visit("/lessons/regions?present=1&ask=1#scene=gallery")
+    expect(stage(".covered sx-gallery a[href] [data-answer]").first).to_be_attached()
+    assert stage.clipped() == []
+
+
 def test_the_playground_covers_its_test_scores_until_the_next_click(visit):
     stage = visit("/playground?ask=1").press("PageDown").expect_step(1)
     expect(stage("[data-part=train] table")).to_be_visible()

@@ -127,7 +127,7 @@ export class Diagram {
     const { em } = this.room;
     const text = picks === "weight" ? fixed(this.#value(wire), 3) : short(this.#value(wire));
     // A bias's lower edges cross the others, so their labels come before the crossing.
-    const ofUnit = this.isNarrow && from.index === to.index && picks === "weight" ? 0.5 : 0.36;
+    const ofUnit = this.isNarrow && (from.index === to.index || picks === "unit") ? 0.5 : 0.36;
     const along = from.index < 0 && picks === "weight" ? (to.index ? 0.17 : this.isNarrow ? 0.66 : 0.52) : ofUnit;
     const [x, y] = [from.x + along * (to.x - from.x), from.y + along * (to.y - from.y)];
     const width = em * (0.62 * text.length + 1);

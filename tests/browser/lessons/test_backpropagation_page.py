@@ -34,7 +34,7 @@ def test_the_walk_goes_node_by_node(visit):
     told = answer(ExplainTask, "walk")
     hidden, outputs = told.layers
     stage = visit(f"{PAGE}walk")
-    units, line, weights = stage(".computes .value"), stage(".algorithm [aria-current]"), stage(".plate")
+    units, line, weights = stage(".computes .value"), stage(".algorithm [aria-current]"), stage(".plate > text")
     expect(units).to_have_text(["?"] * 4)
     stage.scrub(3)
     expect(units).to_have_text([*written([*hidden.output, outputs.output[0]], 3), "?"])
