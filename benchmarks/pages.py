@@ -1,10 +1,13 @@
 """The pages in headless Chromium at 1920 × 1080, on loopback."""
 
+import compileall
 import time
 
 import numpy as np
 from playwright.sync_api import sync_playwright
 
+import separatrix
+import separatrix_app
 from benchmarks.timing import client_for, fresh_seeds, milliseconds
 from tests.browser.stage import Stage
 from tests.chromium import launch
@@ -106,21 +109,31 @@ def finish_time(browser, url):
 
 
 def first_page():
+    started = time.perf_counter()
     with serving() as server, client_for(server.url) as client:
         client.get(server.url)
-        return time.perf_counter()
+        return time.perf_counter() - started
+
+
+def start_time():
+    """With the byte code compiled, as pip or a first start leaves it."""
+    for package in (separatrix, separatrix_app):
+        compileall.compile_dir(package.__path__[0], quiet=1)
+    return milliseconds(np.median([first_page() for _ in range(5)]))
 
 
 def rows(url):
-    started = time.perf_counter()
-    yield ["From the command to its first page", milliseconds(first_page() - started)]
+    yield ["From the command to its first page", start_time()]
     with sync_playwright() as playwright:
         browser = launch(playwright)
         for name, path in ANIMATIONS.items():
             seconds, weight = np.median([cold_load(browser, url, path) for _ in range(5)], axis=0)
             yield [f"Cold load of {name}", f"first picture at {milliseconds(seconds)}; {weight / 1000:.0f} KB gzipped"]
-            (frames, pictures), (slowed, _) = (frame_rate(browser, url, path, throttle) for throttle in (1, 4))
-            rates = f"{frames:.0f} frames/s ({pictures:.0f} new pictures); {slowed:.0f} with the CPU throttled 4×"
+            (frames, pictures), (slowed, slowed_pictures) = (
+                frame_rate(browser, url, path, throttle) for throttle in (1, 4)
+            )
+            rates = f"{frames:.0f} frames/s ({pictures:.0f} new pictures); "
+            rates += f"{slowed:.0f} ({slowed_pictures:.0f}) with the CPU throttled 4×"
             yield [f"Playing {name}", rates]
         yield ["The spiral, from a click on Finish now to its last picture", finish_time(browser, url)]
         yield ["New points in regions, to their first picture", change_time(browser, url, ANIMATIONS["regions"])]

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -20,6 +22,7 @@ def visit(browser, server):
 
     def open_page(path, size=(1280, 720), origin=server, **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        context.add_init_script(path=Path(__file__).with_name("looks.js"))
         stages.append(Stage(context.new_page(), origin))
         return stages[-1].open(path)
 

@@ -11,7 +11,6 @@ COLOUR_AT = """([selector, x, y]) => {
   return [...plane.surface.pen.getImageData(left, top, 1, 1).data];
 }"""
 
-LOOKS = Path(__file__).with_name("looks.js")
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
@@ -21,7 +20,6 @@ class Stage:
         self.origin = origin
         self.faults = []
         self.expected_faults = []
-        page.add_init_script(path=LOOKS)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._check_message)
         page.on("request", self._check_request)

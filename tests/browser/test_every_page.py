@@ -1,6 +1,5 @@
 """What holds for the pages that are not scenes, and for all that opens over a page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_playground import SMALL, link
@@ -44,7 +43,6 @@ def test_every_popover_and_dialog_can_be_read_by_all(visit, tmp_path):
     expect_readable(stage)
 
 
-@pytest.mark.xfail(reason="The name of the button that saves a run lacks its visible words.", raises=AssertionError)
 def test_the_export_dialog_can_be_read_by_all(visit):
     stage = visit(link(**SMALL).replace("#", "?present=1#"), size=(1920, 1080))
     stage.button("Export").click()

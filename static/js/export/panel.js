@@ -153,7 +153,7 @@ export async function showExports(scene, canBeOpened = false) {
       html("h3", {}, "The run"),
       line(
         "Data, settings and weights",
-        offer("Save", "run.json", () => savedRun(scene)),
+        offer("Download", "run.json", () => savedRun(scene)),
       ),
     );
   const section = body.appendChild(

@@ -72,7 +72,9 @@ function noteFor({ player, view }, { timeline, picture, points, frame }) {
   const ending = player.atEnd && frame.step > 0 ? { code: timeline.status, text: timeline.reason } : undefined;
   if (ending?.code === "diverged") return ending;
   const isEarly = !player.atEnd && frame.step < EARLY_STEPS;
-  const hidden = [...(isEarly ? ["constant", "overfit"] : []), ...(view.hide?.includes("test") ? ["overfit"] : [])];
+  // The notice of overfitting quotes the test score.
+  const hidesTest = view.hide?.includes("test") || document.documentElement.classList.contains("covered");
+  const hidden = [...(isEarly ? ["constant", "overfit"] : []), ...(hidesTest ? ["overfit"] : [])];
   const notes = view.hide?.includes("notices")
     ? []
     : (picture.notes ?? []).filter(({ code }) => !hidden.includes(code));

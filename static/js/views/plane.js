@@ -125,7 +125,8 @@ export class Plane extends View {
     [this.box, this.inputs, this.#points] = [box, axes.map(({ input }) => input), points];
     const withHeldOut = view.test !== false && !view.hide?.includes("test");
     this.#rows = shownRows(points, withHeldOut);
-    this.radius = markerRadius(points.x.length, side);
+    const legible = this.hasAttribute("bare") || points.x.length > 1000 ? 0 : 0.2 * em;
+    this.radius = Math.max(legible, markerRadius(points.x.length, side));
     const dots = Object.assign(this.#dots, { width, height });
     if (dots.clear()) dots.within(box, () => drawPoints(dots, points, this.#rows, this.place, this.radius));
     if (this.differs("legend", [points.classes, withHeldOut, Object.keys(points.parts), middle, reach])) {
@@ -169,7 +170,7 @@ export class Plane extends View {
     surface.stroke("ink", 0.13, [0.4, 0.45], 0.5);
     drawUnitLine(surface, box, edge, !!focus.term?.startsWith("w"));
     if (frame.lines?.[0].kind === "none" && mix === 1)
-      this.#caption("No line: w₁ = w₂ = 0, so every case gets the same answer");
+      this.#caption("No line: w₁ = w₂ = 0, so every case gets the same answer", "No line: w₁ = w₂ = 0");
   }
 
   /** @param {Shot} shot @param {Json} view @param {Focus} focus */
@@ -203,19 +204,20 @@ export class Plane extends View {
     }
     for (const boundary of grid.boundaries) {
       surface.trace(boundary.points.map(([across, up]) => [x.pixel(across), y.pixel(up)]));
-      surface.stroke("ink", Math.max(0.1, Math.min(0.18, box.width / surface.em / 170)));
+      surface.stroke("ink", Math.max(0.14, Math.min(0.18, box.width / surface.em / 170)));
     }
     if (view.unit && !this.hasAttribute("bare"))
       this.#caption(`The output of layer ${view.unit[0] + 1}, unit ${view.unit[1] + 1}`);
     else if (grid.at.some((value) => value !== null) && !grid.notes && !this.hasAttribute("bare"))
-      this.#caption("A slice: the other inputs are held fixed");
+      this.#caption("A slice: the other inputs are held fixed", "A slice");
     if (grid.notes && !this.hasAttribute("bare"))
-      this.#caption("No boundary: the outputs tie, so the first class wins");
+      this.#caption("No boundary: the outputs tie, so the first class wins", "No boundary: the outputs tie");
   }
 
-  /** @param {string} text */
-  #caption(text) {
+  /** @param {string} full @param {string} brief For a narrow plane. */
+  #caption(full, brief = full) {
     const { surface, box } = this;
+    const text = surface.pen.measureText(full).width < box.width ? full : brief;
     surface.label(text, box.left + box.width / 2, box.top + 1.4 * surface.em, { ink: "ink", halo: true });
   }
 
@@ -240,7 +242,7 @@ export class Plane extends View {
       } else if (labels && predicted) {
         const wrong = this.#rows.filter(({ row }) => predicted[row] !== labels[row]);
         // A crowd of rings would hide the picture, so they thin and fade as they multiply.
-        const opacity = Math.max(0.35, Math.min(1, 25 / wrong.length));
+        const opacity = Math.max(0.55, Math.min(1, 25 / wrong.length));
         for (const { row } of wrong.slice(0, MOST_RINGS)) {
           surface.circle(...this.place(row), 1.85 * radius);
           surface.stroke("wrong", Math.max(1, wrong.length > 40 ? 0 : 0.24 * radius) / surface.em, [], opacity);
