@@ -1,8 +1,8 @@
 """A class on loopback, served by two workers, while the lecturer runs start maps and refits a network.
 
 Sixty browsers do not fit on one machine. So Chromium plays a page once as a student, and each simulated student
-sends those requests again and again: each at its recorded time, or as soon as the one before has been answered.
-They never ask for less, as a real page does when pictures come late.
+sends those requests again and again: each at its recorded time, or as soon as the one before has been answered and
+training has got far enough. Unlike a real page, they never ask for less when pictures come late.
 """
 
 import asyncio
@@ -18,10 +18,11 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.pages import FRAME_RATE, opened
+from benchmarks.studies import start_map_request
 from benchmarks.timing import fresh_seeds, milliseconds
-from separatrix_app.lessons import course
 from separatrix_app.lessons.common import bfgs, nnet
 from tests.chromium import launch
+from tests.references import reference
 from tests.serving import serving
 
 HEADINGS = [
@@ -31,32 +32,41 @@ HEADINGS = [
 SECONDS = 20
 PAGES = {"`regions`": "/lessons/regions#scene=hidden", "Playground, 8-8-8": "/playground"}
 HEADERS = "Content-Type: application/json\r\nAccept-Encoding: gzip\r\nPadding: " + "as long as a browser's " * 18
+NOTE_POSITIONS = """import("/static/js/run/pictures.js").then(({ Pictures: { prototype } }) => {
+  const { fetch } = prototype;
+  window.positions = [];
+  prototype.fetch = function (wanted, ...rest) {
+    positions.push(wanted);
+    return fetch.call(this, wanted, ...rest);
+  };
+})"""
 
 
 class Request(NamedTuple):
     at: float
     path: str
     body: bytes
-    pictures: int = 0
+    pictures: int
+    step: float
+    """That training reaches, or that the last picture shows."""
 
 
 def recorded(url, path):
-    """A student's requests from pressing Play to the end of the run, and how long that took."""
+    """A student's requests from Play to the end of the run, how long that took, and the steps trained before it."""
     with sync_playwright() as playwright:
         page, sent = opened(launch(playwright), url, path).page, []
         page.wait_for_timeout(1000)
+        page.evaluate(NOTE_POSITIONS)
         page.on("request", lambda request: request.method == "POST" and sent.append((time.monotonic(), request)))
-        started = time.monotonic()
+        trained, started = page.evaluate("document.querySelector('sx-plane').scene.player.head"), time.monotonic()
         page.evaluate(FRAME_RATE, SECONDS)
-        script = [
-            Request(at - started, urlsplit(each.url).path, each.post_data_buffer, _pictures(each.post_data_json))
-            for at, each in sent
-        ]
-        return script, time.monotonic() - started
-
-
-def _pictures(body):
-    return body["weights"]["shape"][0] if "weights" in body else 0
+        lasts, positions, script = time.monotonic() - started, page.evaluate("positions"), []
+        for at, request in sent:
+            shown = positions.pop(0) if request.url.endswith("/frames") else []
+            body = request.post_data_json
+            step = max(shown) if shown else body["steps"] + body.get("state", {}).get("step", 0)
+            script.append(Request(at - started, urlsplit(request.url).path, request.post_data_buffer, len(shown), step))
+        return script, lasts, trained
 
 
 class Caller:
@@ -64,7 +74,7 @@ class Caller:
 
     def __init__(self, host, port):
         self.host, self.port, self.streams = host, port, None
-        self.bytes = self.failed = self.pictures = 0
+        self.bytes = self.failed = self.pictures = self.step = 0
 
     async def send(self, path, body, last_chunk=b"\r\n0\r\n\r\n"):
         reader, writer = self.streams = self.streams or await asyncio.open_connection(
@@ -81,23 +91,30 @@ class Caller:
         self.failed += not headers.startswith(b"HTTP/1.1 200")
 
 
-async def student(port, script, lasts):
-    """Pictures and bytes a second, and failures. As in the page, training and pictures go side by side."""
-    callers = {path: Caller("127.0.0.1", port) for path in {request.path for request in script}}
+async def student(port, script, lasts, trained):
+    """Pictures and bytes a second, and failures."""
+    callers = trainer, painter = Caller("127.0.0.1", port), Caller("127.0.0.1", port)
     await asyncio.sleep(random.uniform(0, 2))
     started = time.monotonic()
 
-    async def lane(path, caller):
+    async def lane(caller, requests):
         begun = time.monotonic()
-        for request in (request for request in script if request.path == path):
+        for request in requests:
             await asyncio.sleep(begun + request.at - time.monotonic())
-            await caller.send(path, request.body)
-            caller.pictures += request.pictures
+            while request.pictures and trainer.step < request.step:
+                await asyncio.sleep(0.02)
+            await caller.send(request.path, request.body)
+            caller.pictures, caller.step = caller.pictures + request.pictures, request.step
 
     while time.monotonic() - started < SECONDS:
-        await asyncio.gather(asyncio.sleep(lasts), *(lane(path, caller) for path, caller in callers.items()))
+        trainer.step = trained
+        await asyncio.gather(
+            asyncio.sleep(lasts),
+            lane(trainer, [request for request in script if not request.pictures]),
+            lane(painter, [request for request in script if request.pictures]),
+        )
     seconds = time.monotonic() - started
-    pictures, size, failed = np.sum([[each.pictures, each.bytes, each.failed] for each in callers.values()], axis=0)
+    pictures, size, failed = np.sum([[each.pictures, each.bytes, each.failed] for each in callers], axis=0)
     return pictures / seconds, size / seconds, failed
 
 
@@ -109,20 +126,19 @@ async def repeatedly(caller, path, bodies, pause, seconds):
         await asyncio.sleep(pause)
 
 
-async def lecture(server, count, script, lasts):
+async def lecture(server, count, *recording):
     port, refits, maps, memory = urlsplit(server.url).port, [], [], 0
     fits = [
         {"data": {"name": "hole", "seed": seed, "noise": 0.1}, "model": nnet(10, seed=seed), "method": bfgs(1000)}
         for seed in fresh_seeds(1000)
     ]
-    scene = next(scene for scene in course()["local-minima"].scenes if "vary" in scene.preset.get("study", {}))
-    start_map = {**scene.after(), "vary": scene.preset["study"]["vary"]}
+    start_map = start_map_request(reference("flea_local_minima")["setup"], ["a", "b", 1, 1, 1, 1, 1])
     callers = [Caller("localhost", port) for _ in range(2)]
     lecturer = asyncio.gather(
         repeatedly(callers[0], "/api/v1/fit", fits, 0.4, refits),
         repeatedly(callers[1], "/api/v1/studies/start-map", [start_map] * 1000, 0.1, maps),
     )
-    students = asyncio.gather(*(student(port, script, lasts) for _ in range(count)))
+    students = asyncio.gather(*(student(port, *recording) for _ in range(count)))
     process = psutil.Process(server.process.pid)
     family = [process, *process.children()]
     while not students.done():

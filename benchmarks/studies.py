@@ -46,15 +46,19 @@ def square(weights, points):
     return [{"weight": weight, "min": -0.2, "max": 0.2, "points": points} for weight in weights]
 
 
-def start_map(api, setup, start, points):
-    values = np.linspace(-0.2, 0.2, points).round(12).tolist()
-    starts = [[{"a": a, "b": b}.get(weight, weight) for weight in start] for b in values for a in values]
-    request = {
+def start_map_request(setup, start, points=81):
+    """`start` has "a" and "b" in the places of the two weights that vary."""
+    return {
         "data": {"x": setup["x"], "labels": np.argmax(setup["y"], axis=1).tolist()},
-        "model": nnet(1, output="logistic", decay=DECAY, weights=starts[0]),
+        "model": nnet(1, output="logistic", decay=DECAY, weights=[0 if each in ("a", "b") else each for each in start]),
         "method": bfgs(200),
         "vary": square(map(start.index, "ab"), points),
     }
+
+
+def start_map(api, setup, start, points):
+    values, request = np.linspace(-0.2, 0.2, points).round(12).tolist(), start_map_request(setup, start, points)
+    starts = [[{"a": a, "b": b}.get(weight, weight) for weight in start] for b in values for a in values]
     work = f"Start map, {points} × {points} ({', '.join(map(str, start))})"
     return beside_r(
         api, work, "start-map", request, EACH_START, {"starts": starts}, lambda result: np.median(result["objectives"])

@@ -1,7 +1,8 @@
 """A pool of processes that share their time fairly between engine jobs.
 
-A job runs in slices on the worker that started it. A free worker takes the job that came first, but each slice
-moves a job back in the queue, so a short request never waits for a long one to end.
+A job runs in slices on the worker that started it. A free worker takes the lecturer's job first, then one that has
+not started, so that a short request never waits for a long one to end. Started jobs get every few turns whatever
+else waits: the oldest first, except that each slice moves a job back.
 """
 
 import asyncio
@@ -29,9 +30,10 @@ from separatrix_app.worker import Order
 BLAS_THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 SETBACK_SECONDS = 3 * worker.SLICE_SECONDS
 """How far each slice moves a job back."""
-PATIENCE_SECONDS = 0.2
-"""A job gives way to newer ones for no longer than this, so that a flood of them cannot starve it."""
-URGENT_SLICES = 15
+PATIENCE_SECONDS = 1.0
+"""A started job gives way to those that come after it for no longer than this."""
+NEW_IN_A_ROW = 3
+URGENT_SLICES = 8
 """An urgent job goes before all others for this many slices, and then takes its turn."""
 
 
@@ -43,6 +45,7 @@ class Worker:
     def __init__(self) -> None:
         self.busy = False
         self.jobs = 0
+        self.new_in_a_row = 0
         self.process = self._spawn()
 
     @staticmethod
@@ -50,6 +53,10 @@ class Worker:
         process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.prepare)
         process.submit(worker.drop, 0)  # Starts the process now, rather than on the first request.
         return process
+
+    def choice(self, turns: list["Turn"]) -> "Turn":
+        takes_new = self.new_in_a_row < NEW_IN_A_ROW
+        return min(turns, key=lambda turn: (not turn.urgent, (turn.worker is None) != takes_new, turn.due))
 
     def submit(self, ticket: int, order: Order | None) -> Future[worker.Output]:
         try:
@@ -64,8 +71,8 @@ class Turn:
     """A job waiting for its own worker, or for any."""
 
     worker: Worker | None
-    rank: tuple[bool, float]
-    """The lowest goes first."""
+    urgent: bool
+    due: float
     granted: asyncio.Future[Worker]
 
 
@@ -119,7 +126,7 @@ class Pool:
         if len(self._waiting) >= limits.QUEUE and not urgent:
             raise Unavailable("The server is too busy. Try again in a moment.")
         ticket, arrival = next(self._tickets), time.monotonic()
-        member, done = await self._turn(None, (not urgent, arrival)), False
+        member, done = await self._turn(None, urgent, arrival), False
         member.jobs += 1
         try:
             lines, done = await self._slice(member, ticket, order)
@@ -128,7 +135,7 @@ class Pool:
             while not done:
                 _refuse_if_overdue(arrival)
                 due = min(arrival + slices * SETBACK_SECONDS, time.monotonic() + PATIENCE_SECONDS)
-                await self._turn(member, (not urgent or slices >= URGENT_SLICES, due))
+                await self._turn(member, urgent and slices < URGENT_SLICES, due)
                 lines, done = await self._slice(member, ticket, None, process)
                 slices += 1
                 yield lines
@@ -152,8 +159,8 @@ class Pool:
         finally:
             self._release(member)
 
-    async def _turn(self, member: Worker | None, rank: tuple[bool, float]) -> Worker:
-        turn = Turn(member, rank, asyncio.get_running_loop().create_future())
+    async def _turn(self, member: Worker | None, urgent: bool, due: float) -> Worker:
+        turn = Turn(member, urgent, due, asyncio.get_running_loop().create_future())
         self._waiting.append(turn)
         self._grant()
         try:
@@ -172,8 +179,9 @@ class Pool:
         for member in sorted(self.workers, key=lambda member: member.jobs):
             turns = [turn for turn in self._waiting if turn.worker in (None, member) and not turn.granted.done()]
             if turns and not member.busy:
-                member.busy = True
-                min(turns, key=lambda turn: turn.rank).granted.set_result(member)
+                turn = member.choice(turns)
+                member.busy, member.new_in_a_row = True, 0 if turn.worker else member.new_in_a_row + 1
+                turn.granted.set_result(member)
         self._waiting = [turn for turn in self._waiting if not turn.granted.done()]
 
 

@@ -78,6 +78,32 @@ def test_the_lecturer_goes_before_a_full_queue(pool, monkeypatch):
     assert in_a_loop(scenario()) == [0, 4, 1, 2, 3]
 
 
+def test_a_flood_of_short_requests_neither_waits_for_long_jobs_nor_starves_them(pool):
+    async def scenario():
+        events = []
+
+        async def long():
+            async for _ in pool.run(Order(LONG)):
+                events.append("slice")
+
+        async def short():
+            await result_of(pool, SHORT)
+            events.append("reply")
+
+        longs = [asyncio.create_task(long()) for _ in range(5)]
+        while len(events) < 15:
+            await asyncio.sleep(0.01)
+        events.clear()
+        await asyncio.gather(*(short() for _ in range(12)))
+        slices = events.count("slice")
+        for each in longs:
+            each.cancel()
+        await asyncio.wait(longs)
+        return slices
+
+    assert 3 <= in_a_loop(scenario()) <= 5
+
+
 def test_a_job_is_ended_at_the_time_limit(pool, monkeypatch):
     monkeypatch.setattr(limits, "JOB_SECONDS", 0)
     with pytest.raises(InputError, match="ran past the limit"):

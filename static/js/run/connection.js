@@ -16,9 +16,9 @@ const DETAILS = [
   { rate: 30, points: 64, unitPoints: 18, shades: 256 },
   { rate: 20, points: 56, unitPoints: 14, shades: 52 },
   { rate: 14, points: 52, unitPoints: 12, shades: 24 },
-  { rate: 10.5, points: 48, unitPoints: 11, shades: 24 },
-  { rate: 10.5, points: 40, unitPoints: 9, shades: 18 },
-  { rate: 10.5, points: 30, unitPoints: 7, shades: 18 },
+  { rate: 11.5, points: 48, unitPoints: 11, shades: 24 },
+  { rate: 11.5, points: 40, unitPoints: 9, shades: 18 },
+  { rate: 11.5, points: 30, unitPoints: 7, shades: 18 },
   { rate: 5, points: 30, unitPoints: 7, shades: 18 },
   { rate: 2, points: 30, unitPoints: 7, shades: 18 },
 ];

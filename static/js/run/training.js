@@ -20,6 +20,7 @@ const SPARSE_GAP = 1 / 14;
 /** And a state longer than this is not carried: the leg is trained again from its start, to many times as far. */
 const HEAVY_STATE = 12_000;
 const RETRAIN_GROWTH = 6;
+const THIN_AHEAD = 300;
 
 export class Training extends Timeline {
   /** The newest reply for each leg that has begun. @type {Json[]} */
@@ -76,7 +77,9 @@ export class Training extends Timeline {
   /** @override @param {number} position @param {number} pace */
   keepAhead(position, pace) {
     if (this.ended || this.#fetching) return;
-    const affordable = Math.min(connection.isThin ? 48 : this.#framesAReply, this.#stepsASecond);
+    // A class presses Play together, so on a thin connection the rest of a run is asked for well before it is needed.
+    const most = connection.isThin ? THIN_AHEAD * (pace ? 3 : 1) : Infinity;
+    const affordable = Math.min(most, this.#framesAReply, (connection.isThin ? 3 : 1) * this.#stepsASecond);
     const ahead = Math.ceil(Math.max(8, affordable, (connection.isThin ? 4 : 1.5) * pace));
     if (this.head - position > ahead / 2) return;
     const every = Math.max(1, Math.floor(pace / Math.min(600, this.#framesAReply)));
