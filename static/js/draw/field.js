@@ -1,6 +1,6 @@
 // Turning a grid's bytes into an image, with one pixel for each grid point and the last row on top.
 
-import { bytesOf } from "../api.js";
+import { bytesOf } from "../packing.js";
 import { channels, classColour } from "./palette.js";
 
 /** @import { Bytes, Grid } from "../types.js" */

@@ -1,6 +1,6 @@
 // A run as one JSON file: what its link holds, and any table that the link only names.
 
-import { hashOf } from "../stage/link.js";
+import { hashOf } from "../link.js";
 import { keepTable, storedTable } from "../tables/store.js";
 
 /** @import { Scene } from "../stage/scene.js" */

@@ -1,11 +1,11 @@
 // A lesson's page: one scene on the stage at a time, moved on by beats.
 
 import { assign, closest, find, findAll, html } from "../dom.js";
+import { placeInAddress, writeAddress } from "../link.js";
 import { connected } from "../outage.js";
 import { follow, placeOf, restore } from "../stage/address.js";
 import { nextBeat, stateAt, takeBeat, undoBeat } from "../stage/beats.js";
 import { LessonScene } from "../stage/lesson-scene.js";
-import { placeInAddress, writeAddress } from "../stage/link.js";
 import { narrate } from "../stage/narration.js";
 import { playgroundAddress } from "../stage/onward.js";
 import { onCoverClick } from "../stage/question.js";

@@ -1,6 +1,7 @@
 // The way in for a user's own table or saved run. The heavier parts load only when a file arrives.
 
 import { find, findAll } from "../dom.js";
+import { connected } from "../outage.js";
 import { offerFiles } from "../tables/intake.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -12,6 +13,7 @@ export function offerOwnData(bench, reopen) {
   /** @param {Blob} file @param {string} name */
   async function take(file, name) {
     if (document.querySelector("dialog")) return;
+    await connected();
     if (!name.endsWith(".json")) return (await import("../tables/preview.js")).previewFile(bench, file, name);
     await (await import("../export/saved-run.js")).addressSavedRun(file);
     reopen();
@@ -31,6 +33,6 @@ export function offerOwnData(bench, reopen) {
     find("#columns").hidden = typeof table !== "string";
     document.body.classList.toggle("has-table", !!table);
     const kept = typeof table === "string" ? await (await import("../tables/store.js")).storedTable(table) : null;
-    find(".data legend").replaceChildren("Data: ", kept?.name ?? chosen?.ariaLabel ?? "your own points");
+    find(".data legend").replaceChildren("Data: ", kept?.name ?? chosen?.ariaLabel ?? name ?? "your own points");
   });
 }

@@ -1,8 +1,8 @@
 // The link to what is on screen, and the controls that a teacher can hide in it.
 
 import { assign, find, findAll, write } from "../dom.js";
+import { hashOf } from "../link.js";
 import { placeOf } from "../stage/address.js";
-import { hashOf } from "../stage/link.js";
 
 /** @import { Bench } from "./bench.js" */
 

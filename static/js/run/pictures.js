@@ -1,7 +1,8 @@
 // The pictures of one run, fetched from /frames for the positions that the player is about to show.
 // Between two steps they are pictures of tweened weights, so regions flow instead of jumping.
 
-import { pack, weighed } from "../api.js";
+import { weighed } from "../api.js";
+import { pack } from "../packing.js";
 import { connection } from "./connection.js";
 
 /** @import { Json, Pair, Picture, Points, Settings } from "../types.js" */

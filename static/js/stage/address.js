@@ -1,10 +1,10 @@
 // Keeps a scene and the address bar in step, so that reload, Back and a pasted link all work.
 
+import { placeInAddress, settingsInAddress, writeAddress } from "../link.js";
 import { patched, same } from "../paths.js";
-import { placeInAddress, settingsInAddress, writeAddress } from "./link.js";
 
 /** @import { Settings } from "../types.js" */
-/** @import { Place } from "./link.js" */
+/** @import { Place } from "../link.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** Edits closer together than this, as from a slider, are one entry in the history. */

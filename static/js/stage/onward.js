@@ -1,7 +1,7 @@
 // What "Open in the playground" takes with it.
 
+import { hashOf } from "../link.js";
 import { patched } from "../paths.js";
-import { hashOf } from "./link.js";
 import { runsOf } from "./scene.js";
 import { addressOf } from "./shell.js";
 

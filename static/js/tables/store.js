@@ -1,6 +1,6 @@
 // Users' tables, kept in this browser's IndexedDB and nowhere else. Settings and links hold only a key.
 
-import { pack, unpack } from "../api.js";
+import { pack, unpack } from "../packing.js";
 
 /** @import { Column } from "./intake.js" */
 

@@ -19,6 +19,9 @@ import { View } from "./view.js";
 /** Decades on a log scale, below the largest value. */
 const MOST_DECADES = 6;
 
+/** Its dashes are longer, so that it differs from a validation curve by more than colour. @param {string} path */
+const isTest = (path) => path.includes("test");
+
 export class Curves extends View {
   #surface = new Surface(() => this.refresh());
   #legend = html("div", { class: "legend" });
@@ -33,7 +36,7 @@ export class Curves extends View {
   /** @override */
   build() {
     const paths = this.option("series", []).map((/** @type {Series} */ { path }) => path.split(".")[0]);
-    this.needs = { frame: ["losses", "scores"].filter((extra) => paths.includes(extra)) };
+    this.needs = { frame: ["losses", "scores", "machines"].filter((extra) => paths.includes(extra)) };
     this.append(this.#legend, this.#surface.element);
     const seek = (/** @type {PointerEvent} */ event) => {
       const [trace] = this.#traces;
@@ -74,7 +77,7 @@ export class Curves extends View {
       const traces = series.map((each) => this.#trace(each, timelineOf(each).frames));
       this.#traces = traces.filter(({ ys }, index) => ys.length || index === 0);
       this.#traces.push(...this.overlays.map(({ series, frames }) => ({ ...this.#trace(series, frames), steps: [] })));
-      if (hidesTest) this.#traces = this.#traces.filter(({ series: { path } }) => !path.includes("test"));
+      if (hidesTest) this.#traces = this.#traces.filter(({ series: { path } }) => !isTest(path));
       this.#range = this.#rangeOf(this.#traces.flatMap(({ ys }) => ys));
     }
     const { step } = scene.player;
@@ -105,8 +108,11 @@ export class Curves extends View {
         traces.map(({ series }) => series),
       )
     ) {
-      const key = (/** @type {Series} */ { ink = "ink", dashed }) =>
-        html("i", { class: `key line${dashed ? " dashed" : ""}`, style: `color: var(--${ink})` });
+      const key = (/** @type {Series} */ { ink = "ink", dashed, path }) =>
+        html("i", {
+          class: `key line${dashed ? " dashed" : ""}${isTest(path) ? " long" : ""}`,
+          style: `color: var(--${ink})`,
+        });
       this.#legend.replaceChildren(
         ...traces.map(({ series }) => html("span", {}, key(series), series.name, html("b"))),
       );
@@ -173,7 +179,7 @@ export class Curves extends View {
   }
 
   /** @param {Trace} trace @param {Box} box @param {Scale} y @param {number} step */
-  #drawLine({ series: { ink = "ink", dashed }, xs, ys, steps }, box, y, step) {
+  #drawLine({ series: { ink = "ink", dashed, path }, xs, ys, steps }, box, y, step) {
     const surface = this.#surface;
     const count = steps.length ? steps.findLastIndex((each) => each <= step) + 1 : xs.length;
     /** @type {number[][]} */
@@ -184,7 +190,7 @@ export class Curves extends View {
       if (isApart) line.push([across, Math.min(y.pixel(ys[index]), box.top + box.height)]);
     }
     surface.trace(line);
-    surface.stroke(ink, steps.length ? 0.15 : 0.1, dashed ? [0.3, 0.3] : []);
+    surface.stroke(ink, steps.length ? 0.15 : 0.1, dashed ? [isTest(path) ? 0.75 : 0.3, 0.3] : []);
     const [across, up] = line.at(-1) ?? [];
     if (!steps.length || !count) return;
     surface.circle(across, up, 0.27 * surface.em);

@@ -6,8 +6,8 @@ import { Field, paintMaps } from "../draw/field.js";
 import { asNetwork, wiringOf } from "../draw/wiring.js";
 import { featureName } from "../format.js";
 import { same } from "../paths.js";
-import { layerChanges, layerControls } from "../playground/layers.js";
 import { axesOf } from "../run/pictures.js";
+import { layerChanges, layerControls } from "./layers.js";
 import { Network, pointOn, styleOver } from "./network.js";
 
 /** @import { Focus, Json, Shot } from "../types.js" */

@@ -4,10 +4,10 @@
 import { post } from "../api.js";
 import { assign, find, html, write } from "../dom.js";
 import { percent } from "../format.js";
+import { hashOf } from "../link.js";
 import { patched } from "../paths.js";
 import { axesOf } from "../run/pictures.js";
 import { Timeline } from "../run/timeline.js";
-import { hashOf } from "../stage/link.js";
 import { Plane } from "./plane.js";
 import { View } from "./view.js";
 

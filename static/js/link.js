@@ -3,10 +3,10 @@
 // With `v=1` a link holds the whole of its settings, and so outlives any change to a preset.
 // Without it, the settings that it names are laid over the preset.
 
-import { pack, unpack } from "../api.js";
-import { flattened, isGroup, patched } from "../paths.js";
+import { pack, unpack } from "./packing.js";
+import { flattened, isGroup, patched } from "./paths.js";
 
-/** @import { Json, Settings } from "../types.js" */
+/** @import { Json, Settings } from "./types.js" */
 
 const FORMAT = "1";
 const GROUPS = /^(data|model|method|view|study|runs|from|past)(\.|$)/;
