@@ -1,4 +1,7 @@
-"""Records the README's animation and the playground's screenshot from the product. Run: python -m docs.record"""
+"""Records the README's animation and the playground's screenshot from the product.
+
+Run, with Pillow and the `test` extra installed: python -m docs.record
+"""
 
 import io
 from pathlib import Path
@@ -12,7 +15,7 @@ from tests.chromium import launch
 from tests.serving import serving
 
 DOCS = Path(__file__).parent
-RUN = "/playground#data.name=three-spiral&data.noise=0.02&method.max_steps=300"
+RUN = "/playground#data.name=three-spiral&data.noise=0.02&method.name=bfgs&method.max_steps=300"
 SCENE = 'document.querySelector("sx-plane").scene'
 STEPS = np.unique(np.geomspace(4, 304, 56).round().astype(int) - 4).tolist()
 
@@ -27,6 +30,7 @@ def picture_at(stage, step):
 
 with serving() as server, sync_playwright() as playwright:
     stage = Stage(launch(playwright).new_page(viewport={"width": 1280, "height": 720}), server.url).open(RUN).finish()
+    stage.page.mouse.move(0, 0)
     pictures = [picture_at(stage, step) for step in STEPS]
 
 pictures[-1].save(DOCS / "playground.png", optimize=True)

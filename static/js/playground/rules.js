@@ -21,6 +21,8 @@ const FITTED = [
   "rows",
   "row_labels",
 ];
+/** Pairs of inputs that show all three species, as the first two do not. @type {Json} */
+const TELLING_AXES = { iris: [2, 3], flea: [0, 3] };
 export const DATA_VIEW = { "view.axes": null, "view.at": null, "view.bounds": null, "view.unit": null };
 
 /** @param {Settings} settings @returns {Leg[]} */
@@ -75,6 +77,7 @@ export function edited(settings, changes, now) {
       "model.features": null,
       "model.output": null,
       ...DATA_VIEW,
+      "view.axes": TELLING_AXES[name],
     });
   if (kind)
     base = patched(base, {

@@ -42,7 +42,7 @@ class Confusion extends View {
       this.replaceChildren(...parts.map((part) => this.#table(part, model.classes, transposed)));
       assign(this, {
         style: `--classes: ${model.classes?.length ?? 0}`,
-        class: model.classes?.length > 4 && "crowded",
+        class: model.classes?.length > 2 && `several${model.classes.length > 4 ? " crowded" : ""}`,
       });
     }
     this.#followBeat();

@@ -103,14 +103,14 @@ class Slice extends View {
     const explanation = html(
       "p",
       { class: "aside" },
-      "The regions are a slice, with the other inputs held at these values. Rings mark the full model’s mistakes.",
+      "The other inputs are held at these values. Rings mark the full model’s mistakes.",
     );
     this.replaceChildren(
       html("h2", {}, `A slice through ${points.inputs.length} inputs`),
       ...choosers,
-      explanation,
       ...kinds,
       ...held,
+      explanation,
     );
     /** @type {HTMLElement | undefined} */ (this.querySelectorAll("input, select")[focused])?.focus();
   }

@@ -59,7 +59,7 @@ def test_a_vertical_line_and_no_line(visit):
     expect(stage.page.get_by_text("the line is vertical, so it has no slope")).to_be_visible()
     stage.expect_class_at(0.6, -0.3, 1)
     stage.expect_class_at(0.3, 1.3, 0)
-    expect(stage.press("PageDown").page.get_by_text("there is no line. The sum")).to_be_visible()
+    expect(stage.press("PageDown").page.get_by_text("there is no line. The activation")).to_be_visible()
 
 
 def test_the_contact_sheet_seeks(visit):
