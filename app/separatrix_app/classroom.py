@@ -1,10 +1,14 @@
 """Serving a class: the addresses that students join at, and who is the lecturer."""
 
+import io
+import os
 import re
 import socket
+import sys
 from dataclasses import dataclass
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
+from urllib.parse import urlsplit
 
 if TYPE_CHECKING:
     from fastapi import Request
@@ -45,8 +49,12 @@ class Classroom:
 
         first, *others = self.addresses
         print(f"Students join at {first}", *(f"or, on another network, at {other}" for other in others), sep="\n")
-        # This form sets its own black and white, so it scans on a terminal of any colour.
-        segno.make_qr(first).terminal(border=2)
+        segno.make_qr(first).terminal(code := io.StringIO(), border=2, compact=True)
+        # The blocks are the code's light parts, whatever colours the terminal has.
+        colours = ("\x1b[97;40m", "\x1b[0m") if sys.stdout.isatty() else ("", "")
+        if os.name == "nt":
+            os.system("")  # Switches an old Windows console over to reading those codes.
+        print(*(line.join(colours) for line in code.getvalue().splitlines()), sep="\n")
         print("Press Q on any page to show the code there.", flush=True)
 
 
@@ -58,10 +66,13 @@ class Audience(NamedTuple):
 
     @classmethod
     def of(cls, request: "Request") -> "Audience":
-        """The lecturer is at this machine, and has not come in by the students' address."""
+        """The lecturer is whoever is at this machine, unless the class itself is on loopback, as in a rehearsal."""
         classroom: Classroom | None = request.app.state.classroom
         if classroom is None:
             return cls()
-        is_here = request.client is not None and request.client.host in ("127.0.0.1", "::1")
-        is_lecturer = is_here and f"http://{request.headers.get('host')}" not in classroom.addresses
+        client = request.client.host.removeprefix("::ffff:") if request.client else ""
+        if client in ("127.0.0.1", "::1"):
+            is_lecturer = f"http://{request.headers.get('host')}" not in classroom.addresses
+        else:
+            is_lecturer = any(urlsplit(address).hostname == client for address in classroom.addresses)
         return cls("lecturer" if is_lecturer else "student", classroom.addresses)

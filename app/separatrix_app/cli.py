@@ -48,7 +48,10 @@ def options(given: list[str] | None = None) -> argparse.Namespace:
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server(
+            (host, port), family=family, dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6()
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             sys.exit(f"Port {port} is in use, perhaps by another Separatrix. Stop that, or try --port {port + 1}.")
@@ -80,6 +83,7 @@ def main() -> None:
     config = uvicorn.Config(app, log_level="warning", timeout_keep_alive=75, timeout_graceful_shutdown=1)
     print(f"Separatrix is at {address} (Ctrl-C stops it)", flush=True)
     if classroom:
+        sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
         classroom.announce()
     if not arguments.no_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

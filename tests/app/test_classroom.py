@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import httpx
 import psutil
 import pytest
+import segno
 
 from separatrix_app.classroom import Audience, Classroom
 from separatrix_app.cli import options
@@ -42,7 +43,9 @@ def test_the_terminal_shows_the_address_and_its_code(capsys):
     ROOM.announce()
     lines = capsys.readouterr().out.splitlines()
     assert lines[0] == "Students join at http://192.0.2.7:8000"
-    assert sum("\x1b[" in line for line in lines) == 25 + 4
+    # Each character is two modules, one above the other, and a block is light.
+    rows = [[int(mark not in lit) for mark in line] for line in lines[1:-1] for lit in ("█▀", "█▄")]
+    assert rows[:-1] == [list(row) for row in segno.make_qr(ROOM.addresses[0]).matrix_iter(border=2)]
 
 
 @pytest.mark.parametrize(
@@ -51,6 +54,7 @@ def test_the_terminal_shows_the_address_and_its_code(capsys):
         (ROOM, "127.0.0.1", "127.0.0.1:8000", "lecturer"),
         (ROOM, "127.0.0.1", "192.0.2.7:8000", "student"),
         (ROOM, "192.0.2.50", "127.0.0.1:8000", "student"),
+        (ROOM, "192.0.2.7", "192.0.2.7:8000", "lecturer"),
         (None, "127.0.0.1", "127.0.0.1:8000", None),
     ],
 )

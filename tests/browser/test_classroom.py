@@ -79,6 +79,22 @@ def test_a_students_sparse_history_has_the_steps_that_the_lesson_stops_at(visit,
     stage.expect_step(0).press("PageDown", "PageDown").expect_step(40)
 
 
+def test_a_student_follows_a_link_to_a_step_that_the_history_had_left_out(visit, room):
+    stage = visit(SMALL, origin=room).finish()
+    stage.page.evaluate("location.hash = 'model.hidden=[7,5]&model.seed=3&step=137'")
+    [frame] = sx.steps(**SMALL_RUN, steps=137, every=137).frames[1:]
+    assert stage.expect_step(137).page.evaluate(f"{SCENE}.shot().frame.weights") == frame["weights"]
+
+
+def test_a_student_reads_the_same_log_as_the_lecturer(visit, room):
+    student, lecturer = (
+        visit("/lessons/flea-beetles#scene=train", origin=origin).finish()("sx-nnet-log").text_content()
+        for origin in (room, room.replace("127.0.0.1", "localhost"))
+    )
+    assert student == lecturer
+    assert "iter 130" in student
+
+
 def test_a_slow_connection_gets_fewer_and_smaller_pictures(visit):
     stage = visit(SMALL)
     conditions = {"offline": False, "latency": 30, "downloadThroughput": 150_000, "uploadThroughput": 150_000}
@@ -91,17 +107,18 @@ def test_a_slow_connection_gets_fewer_and_smaller_pictures(visit):
 
 @pytest.mark.parametrize("classroom", [False, True])
 def test_a_server_killed_in_mid_animation_and_started_again_gives_the_same_weights(visit, classroom):
-    method = {"name": "adam", "max_steps": 900}
+    method = {"name": "adam", "max_steps": 3000}
     with serving(workers=1, classroom=classroom) as first:
-        stage = visit(f"{SMALL}&method.name=adam&method.max_steps=900&method.batch=40", origin=first.url)
+        stage = visit(f"{SMALL}&method.name=adam&method.max_steps=3000&method.batch=100", origin=first.url)
         stage.expected_faults.append("net::")
         stage.button("Play").click()
         stage.page.wait_for_function(f"() => {SCENE}.player.step > 5")
         first.process.kill()
     expect(stage("#offline")).to_be_visible()
     assert not stage.page.evaluate(f"{SCENE}.player.ended")
+    stage("[name=speed]").select_option("16")
     with serving(port=urlsplit(first.url).port, workers=1, classroom=classroom):
-        assert play_to_the_end(stage) == sx.fit(**SMALL_RUN, method={**method, "batch": 40}).model.weights
+        assert play_to_the_end(stage) == sx.fit(**SMALL_RUN, method={**method, "batch": 100}).model.weights
         expect(stage("#offline")).to_be_hidden()
         stage.page.close()
 

@@ -8,6 +8,8 @@ const AMPLE = 600_000;
 const PICTURES_SHARE = 0.72;
 /** A smaller reply arrives all at once, and says nothing about speed. */
 const TELLING_BYTES = 10_000;
+/** A shorter delay may be only a busy processor. */
+const TELLING_MILLISECONDS = 150;
 
 /** Pictures a second; points an axis in the plane and in a unit's map; and shades, since fewer compress better. */
 const DETAILS = [
@@ -38,7 +40,8 @@ new PerformanceObserver((list) => {
   )) {
     // A study's lines come at the pace of its work.
     if (encodedBodySize < TELLING_BYTES || name.includes("/studies/")) continue;
-    speeds = [...speeds.slice(-2), (1000 * encodedBodySize) / (responseEnd - responseStart)];
+    const speed = (1000 * encodedBodySize) / (responseEnd - responseStart);
+    if (speed >= AMPLE || responseEnd - responseStart > TELLING_MILLISECONDS) speeds = [...speeds.slice(-2), speed];
   }
 }).observe({ type: "resource", buffered: true });
 

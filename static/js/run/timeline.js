@@ -28,6 +28,8 @@ export class Timeline {
   isShort = false;
   /** Steps that a lesson stops at, which even a sparse history must have. @type {number[]} */
   landmarks = [];
+  /** Whether a view reads steps that a thin connection would otherwise go without. */
+  isDense = false;
   aborter = new AbortController();
 
   /** @param {Settings} run @param {string[]} include @param {(error?: Error) => void} changed */

@@ -2,6 +2,7 @@
 // An edit in mid-run starts a new leg from the weights at that step; the timeline joins the legs.
 
 import { post } from "../api.js";
+import { whole } from "../format.js";
 import { same } from "../paths.js";
 import { connection } from "./connection.js";
 import { sources, Timeline } from "./timeline.js";
@@ -128,7 +129,7 @@ export class Training extends Timeline {
     const { model, method, state } = this.replies[leg];
     const { from } = this.legs[leg];
     const done = state?.step ?? this.head - from;
-    const isSparse = connection.isThin && model.kind !== "unit";
+    const isSparse = connection.isThin && !this.isDense && model.kind !== "unit";
     const retrains = !state || (isSparse && !done && state.values.data.length > HEAVY_STATE);
     const wanted = retrains ? Math.max(step - from, RETRAIN_GROWTH * done) : step - from;
     // SMO ends long before its limit, which is therefore no guide to how sparse its frames may be.
@@ -176,7 +177,14 @@ export class Training extends Timeline {
     this.replies[leg] = reply;
     if (leg === this.legs.length - 1) {
       this.status = reply.status;
-      this.reason = reply.reason;
+      // The engine knows only this leg, and counts its steps from 0.
+      const counted = from && /\b(step|epoch|pass) \d|\d (step|epoch)/i.test(reply.reason);
+      this.reason = counted
+        ? reply.reason.replace(
+            /^./,
+            (/** @type {string} */ first) => `Counting from the edit at step ${whole(from)}: ${first.toLowerCase()}`,
+          )
+        : reply.reason;
       this.bestStep = reply.best_step === null ? null : from + reply.best_step;
     }
   }

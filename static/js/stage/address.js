@@ -50,7 +50,7 @@ export async function restore(scene, preset) {
   try {
     const { step } = placeInAddress();
     const { settings, weights } = settingsInAddress(preset);
-    await scene.load(settings, { step, patience: REPLAY_MILLISECONDS });
+    await scene.load(settings, { step, exact: true, patience: REPLAY_MILLISECONDS });
     if (scene.error) throw new Error(`This link cannot be opened. ${scene.error}`);
     // Training is chaotic, so another machine may replay the run differently. The link's weights then stand.
     const shown = weights && scene.runs.size ? scene.shot().frame : null;

@@ -12,7 +12,8 @@ import { Turns } from "./turns.js";
 /** @import { Focus, Json, SceneSpec, Settings, Shot } from "../types.js" */
 /** @import { Source, Timeline } from "../run/timeline.js" */
 
-/** @typedef {{step: number, play?: number, patience?: number}} Arrival Where to open, and how far to play from there. */
+/** @typedef {{step: number, play?: number, patience?: number, exact?: boolean}} Arrival
+ * Where to open, and how far to play from there. Unless it is `exact`, the nearest step in a sparse history will do. */
 
 /** A new run is kept off screen for this long while it trains to the step that it should open at. */
 const PATIENCE_MILLISECONDS = 450;
@@ -152,7 +153,7 @@ export class Scene extends EventTarget {
   }
 
   /** @param {Settings} settings @param {Arrival} arrival */
-  async #open(settings, { step, patience = PATIENCE_MILLISECONDS }) {
+  async #open(settings, { step, exact, patience = PATIENCE_MILLISECONDS }) {
     const source = /** @type {Source | undefined} */ (sources.get(this.spec.source));
     /** @type {Timeline[]} */
     const fresh = [];
@@ -160,11 +161,13 @@ export class Scene extends EventTarget {
     const openRun = async ([name, run]) => {
       const old = this.runs.get(name);
       let timeline = old?.timeline;
-      if (!timeline || !same(timeline.run, run)) {
+      const lacksStep = exact && timeline && step < timeline.head && timeline.frameAt(step).step > step;
+      if (!timeline || lacksStep || !same(timeline.run, run)) {
         // A unit is drawn from its line, which is light enough to come with every frame.
         const include = [...this.#needed("frame"), ...(run.model.kind === "unit" ? ["lines"] : [])];
         timeline = new /** @type {Source} */ (source)(run, include, this.report);
         timeline.landmarks = this.spec.beats.map(({ to }) => to).filter((to) => typeof to === "number");
+        timeline.isDense = this.views.some(({ needs }) => needs.everyStep);
         fresh.push(timeline);
         await timeline.open(old?.timeline);
       }

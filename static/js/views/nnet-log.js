@@ -11,7 +11,7 @@ const valueAt = ({ losses }) => `value ${fixed(losses?.objective, 6)}`;
 
 class NnetLog extends View {
   /** @override */
-  needs = { frame: ["losses"] };
+  needs = { frame: ["losses"], everyStep: true };
 
   /** @override @param {Shot} shot */
   draw({ timeline, frame }) {

@@ -7,7 +7,10 @@ import { same } from "../paths.js";
 /** @import { Timeline } from "../run/timeline.js" */
 
 export class View extends HTMLElement {
-  /** The extras of /steps that it reads from each frame, and from each picture. @type {{frame?: string[], picture?: string[]}} */
+  /**
+   * The extras of /steps that it reads from each frame and from each picture, and whether a sparse history will not do.
+   * @type {{frame?: string[], picture?: string[], everyStep?: boolean}}
+   */
   needs = {};
   /** Set by `attach`. @type {Scene} */
   scene = /** @type {any} */ (null);
