@@ -2,7 +2,7 @@
 
 A job runs in slices on the worker that started it. A free worker takes the lecturer's job first, then one that has
 not started, so that a short request never waits for a long one to end. Started jobs get every few turns whatever
-else waits: the oldest first, except that each slice moves a job back.
+else waits: the oldest first, except that its work so far moves a job back.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ from collections.abc import AsyncGenerator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import aclosing, suppress
+from ctypes import c_int64
 from dataclasses import dataclass
 from typing import cast
 
@@ -28,13 +29,13 @@ from separatrix_app.unread import Unread
 from separatrix_app.worker import Order
 
 BLAS_THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
-SETBACK_SECONDS = 3 * worker.SLICE_SECONDS
-"""How far each slice moves a job back."""
+SETBACK = 3
+"""Seconds that a job moves back for each second of work."""
 PATIENCE_SECONDS = 1.0
 """A started job gives way to those that come after it for no longer than this."""
 NEW_IN_A_ROW = 3
-URGENT_SLICES = 8
-"""An urgent job goes before all others for this many slices, and then takes its turn."""
+URGENT_SECONDS = 0.16
+"""An urgent job goes before all others for this much work, and then takes its turn."""
 
 
 class Unavailable(Exception):
@@ -46,11 +47,11 @@ class Worker:
         self.busy = False
         self.jobs = 0
         self.new_in_a_row = 0
+        self.lone_ticket = multiprocessing.RawValue(c_int64)
         self.process = self._spawn()
 
-    @staticmethod
-    def _spawn() -> ProcessPoolExecutor:
-        process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.prepare)
+    def _spawn(self) -> ProcessPoolExecutor:
+        process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.prepare, (self.lone_ticket,))
         process.submit(worker.drop, 0)  # Starts the process now, rather than on the first request.
         return process
 
@@ -129,15 +130,15 @@ class Pool:
         member, done = await self._turn(None, urgent, arrival), False
         member.jobs += 1
         try:
-            lines, done = await self._slice(member, ticket, order)
-            process, slices = member.process, 1
+            lines, done, worked = await self._slice(member, ticket, order)
+            process = member.process
             yield lines
             while not done:
                 _refuse_if_overdue(arrival)
-                due = min(arrival + slices * SETBACK_SECONDS, time.monotonic() + PATIENCE_SECONDS)
-                await self._turn(member, urgent and slices < URGENT_SLICES, due)
-                lines, done = await self._slice(member, ticket, None, process)
-                slices += 1
+                due = min(arrival + SETBACK * worked, time.monotonic() + PATIENCE_SECONDS)
+                await self._turn(member, urgent and worked < URGENT_SECONDS, due)
+                lines, done, seconds = await self._slice(member, ticket, None, process)
+                worked += seconds
                 yield lines
         except BrokenProcessPool:
             _refuse_if_overdue(arrival)
@@ -155,8 +156,10 @@ class Pool:
         try:
             if home not in (None, member.process):
                 raise BrokenProcessPool
+            member.lone_ticket.value = 0 if self._turns_for(member) else ticket
             return await asyncio.wrap_future(member.submit(ticket, order))
         finally:
+            member.lone_ticket.value = 0
             self._release(member)
 
     async def _turn(self, member: Worker | None, urgent: bool, due: float) -> Worker:
@@ -177,12 +180,16 @@ class Pool:
 
     def _grant(self) -> None:
         for member in sorted(self.workers, key=lambda member: member.jobs):
-            turns = [turn for turn in self._waiting if turn.worker in (None, member) and not turn.granted.done()]
-            if turns and not member.busy:
+            if not member.busy and (turns := self._turns_for(member)):
                 turn = member.choice(turns)
                 member.busy, member.new_in_a_row = True, 0 if turn.worker else member.new_in_a_row + 1
                 turn.granted.set_result(member)
         self._waiting = [turn for turn in self._waiting if not turn.granted.done()]
+        for member in filter(self._turns_for, self.workers):
+            member.lone_ticket.value = 0
+
+    def _turns_for(self, member: Worker) -> list[Turn]:
+        return [turn for turn in self._waiting if turn.worker in (None, member) and not turn.granted.done()]
 
 
 def _refuse_if_overdue(arrival: float) -> None:
