@@ -57,6 +57,12 @@ FINISH = """new Promise((done) => {
   });
   document.querySelector("[data-action=finish]").click();
 })"""
+SCRUB = """(step) => new Promise((done) => {
+  const { scene } = document.querySelector("sx-plane");
+  const [started, earlier] = [performance.now(), scene.shot().picture];
+  scene.addEventListener("draw", () => scene.shot().picture !== earlier && done(performance.now() - started));
+  scene.player.seek(step);
+})"""
 FIRST_PICTURE = """new MutationObserver(() => {
   if (document.querySelector("main")?.ariaBusy === "false") window.firstPicture ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] })"""
@@ -108,6 +114,16 @@ def finish_time(browser, url):
     return milliseconds(np.median(seconds))
 
 
+def scrub_time(browser, url, path):
+    """A move of the scrubber by one step, in a run that has been trained."""
+    stage, seconds = opened(browser, url, path), []
+    for step in range(1, 16):
+        stage.page.wait_for_timeout(300)
+        seconds.append(stage.page.evaluate(SCRUB, step) / 1000)
+    stage.page.context.close()
+    return milliseconds(np.median(seconds))
+
+
 def first_page():
     started = time.perf_counter()
     with serving() as server, client_for(server.url) as client:
@@ -136,6 +152,8 @@ def rows(url):
             rates += f"{slowed:.0f} ({slowed_pictures:.0f}) with the CPU throttled 4×"
             yield [f"Playing {name}", rates]
         yield ["The spiral, from a click on Finish now to its last picture", finish_time(browser, url)]
+        for name in list(ANIMATIONS)[-2:]:
+            yield [f"Scrubbing {name}, to the new picture", scrub_time(browser, url, ANIMATIONS[name])]
         yield ["New points in regions, to their first picture", change_time(browser, url, ANIMATIONS["regions"])]
         yield [
             "New points under the decay slider, to the whole path",

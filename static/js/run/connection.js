@@ -24,6 +24,8 @@ const DETAILS = [
   { rate: 5, points: 30, unitPoints: 7, shades: 18 },
   { rate: 2, points: 30, unitPoints: 7, shades: 18 },
 ];
+/** A second, over all the runs of a scene. */
+const MOST_PICTURES = 100;
 const STUDENT_START = 6;
 /** Only lateness takes a page below ten pictures a second. */
 const LAST_FLUENT = DETAILS.findLastIndex(({ rate }) => rate >= 10);
@@ -58,6 +60,11 @@ export const connection = {
 
   get detail() {
     return DETAILS[level];
+  },
+
+  /** Pictures a second for each of so many runs. @param {number} runs */
+  rateFor(runs) {
+    return Math.min(this.detail.rate, MOST_PICTURES / runs);
   },
 
   /**

@@ -76,7 +76,7 @@ export class Pictures {
     const wanted = [];
     let [at, inHand] = [player.position, 0];
     while (wanted.length < BATCH && inHand <= BATCH && (last - at) * direction > 0) {
-      const gap = Math.max(isShort ? 1 / 4 : 1 / 8, player.paceAt(at) / connection.detail.rate);
+      const gap = Math.max(isShort ? 1 / 4 : 1 / 8, player.paceAt(at) / connection.rateFor(player.timelines.length));
       const onward = keys.map((key) => (key - at) * direction).filter((way) => way > 1e-9 && way <= 1.5 * gap);
       const way = Math.min((last - at) * direction, onward.length ? Math.max(...onward) : gap);
       const next = Math.round((at + direction * way) * LATTICE) / LATTICE;
@@ -106,7 +106,7 @@ export class Pictures {
       grid: grid && { ...grid, ...this.#fineness(grid, weights[0].length, sharp), encoding: "uint8" },
     };
     this.#busy = true;
-    const [started, lasts] = [performance.now(), positions.length / connection.detail.rate];
+    const [started, lasts] = [performance.now(), positions.length / connection.rateFor(playing)];
     const { reply, bytes } = await weighed("frames", request, timeline.aborter.signal);
     if (playing && positions.length === BATCH)
       connection.judge(lasts, (performance.now() - started) / 1000, playing * bytes);
