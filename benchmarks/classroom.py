@@ -26,12 +26,19 @@ from tests.references import reference
 from tests.serving import serving
 
 HEADINGS = [
-    "Students", "Page", "Pictures/s: slowest, fastest", "KB/s each, at most", "Lecturer's refit: median, p95",
+    "Students", "All press", "Pictures/s: slowest, fastest", "KB/s each, at most", "Lecturer's refit: median, p95",
     "Start maps done", "Failed", "Server's memory",
 ]  # fmt: skip
 SECONDS = 20
-PAGES = {"`regions`": "/lessons/regions#scene=hidden", "Playground, 8-8-8": "/playground"}
+LESSON = "`regions`, New start", "/lessons/regions#scene=hidden&model.hidden=[10]", True
+PLAY = "Playground at 8-8-8, Play", "/playground", False
+AFRESH = "Playground at 8-8-8, New start", "/playground", True
 HEADERS = "Content-Type: application/json\r\nAccept-Encoding: gzip\r\nPadding: " + "as long as a browser's " * 18
+NEW_START = """async () => {
+  const { scene } = document.querySelector("sx-plane");
+  await scene.load({ ...scene.settings, model: { ...scene.settings.model, seed: 7 } }, { step: 0 });
+  return 0;
+}"""
 NOTE_POSITIONS = """import("/static/js/run/pictures.js").then(({ Pictures: { prototype } }) => {
   const { fetch } = prototype;
   window.positions = [];
@@ -51,14 +58,16 @@ class Request(NamedTuple):
     """That training reaches, or that the last picture shows."""
 
 
-def recorded(url, path):
-    """A student's requests from Play to the end of the run, how long that took, and the steps trained before it."""
+def recorded(url, path, afresh):
+    """A student's requests from Play or New start to the end, how long that took, and the steps already trained."""
     with sync_playwright() as playwright:
         page, sent = opened(launch(playwright), url, path).page, []
         page.wait_for_timeout(1000)
         page.evaluate(NOTE_POSITIONS)
         page.on("request", lambda request: request.method == "POST" and sent.append((time.monotonic(), request)))
         trained, started = page.evaluate("document.querySelector('sx-plane').scene.player.head"), time.monotonic()
+        if afresh:
+            trained = page.evaluate(NEW_START)
         page.evaluate(FRAME_RATE, SECONDS)
         lasts, positions, script = time.monotonic() - started, page.evaluate("positions"), []
         for at, request in sent:
@@ -104,7 +113,7 @@ async def student(port, script, lasts, trained):
             while request.pictures and trainer.step < request.step:
                 await asyncio.sleep(0.02)
             await caller.send(request.path, request.body)
-            caller.pictures, caller.step = caller.pictures + request.pictures, request.step
+            caller.pictures, caller.step = caller.pictures + request.pictures, max(caller.step, request.step)
 
     while time.monotonic() - started < SECONDS:
         trainer.step = trained
@@ -160,7 +169,6 @@ async def lecture(server, count, *recording):
 
 def rows(_url):
     with serving(classroom=True) as server:
-        scripts = {name: recorded(server.url, path) for name, path in PAGES.items()}
-        lesson, playground = PAGES
-        for count, name in [(60, lesson), (200, lesson), (60, lesson), (60, playground), (200, playground)]:
-            yield [str(count), name, *asyncio.run(asyncio.wait_for(lecture(server, count, *scripts[name]), 300))]
+        recordings = {name: recorded(server.url, *how) for name, *how in (LESSON, PLAY, AFRESH)}
+        for count, (name, *_) in [(60, LESSON), (200, LESSON), (60, LESSON), (60, PLAY), (200, PLAY), (60, AFRESH)]:
+            yield [str(count), name, *asyncio.run(asyncio.wait_for(lecture(server, count, *recordings[name]), 300))]

@@ -55,8 +55,9 @@ class Worker:
         process.submit(worker.drop, 0)  # Starts the process now, rather than on the first request.
         return process
 
-    def choice(self, turns: list["Turn"]) -> "Turn":
-        takes_new = self.new_in_a_row < NEW_IN_A_ROW
+    def choice(self, turns: list["Turn"], fewest_jobs: int) -> "Turn":
+        # A job cannot move once it has started, so a worker that holds more than others first works those off.
+        takes_new = self.new_in_a_row < NEW_IN_A_ROW and self.jobs <= fewest_jobs + 1
         return min(turns, key=lambda turn: (not turn.urgent, (turn.worker is None) != takes_new, turn.due))
 
     def submit(self, ticket: int, order: Order | None) -> Future[worker.Output]:
@@ -181,7 +182,7 @@ class Pool:
     def _grant(self) -> None:
         for member in sorted(self.workers, key=lambda member: member.jobs):
             if not member.busy and (turns := self._turns_for(member)):
-                turn = member.choice(turns)
+                turn = member.choice(turns, min(each.jobs for each in self.workers))
                 member.busy, member.new_in_a_row = True, 0 if turn.worker else member.new_in_a_row + 1
                 turn.granted.set_result(member)
         self._waiting = [turn for turn in self._waiting if not turn.granted.done()]

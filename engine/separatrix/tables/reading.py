@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 import numpy as np
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from separatrix.arrays import Floats
 from separatrix.jobs import Job, advance
@@ -33,6 +33,9 @@ PAUSE_SECONDS = 0.05
 
 class ReadingOptions(Settings):
     """Each is worked out from the file if it is left out."""
+
+    # FastAPI reads these from a query, and warns of its own wrapping if they are built late.
+    model_config = ConfigDict(defer_build=False)
 
     delimiter: Annotated[str, Field(pattern=r"^[,;|:\t ]$")] | None = None
     decimal: Mark | None = None

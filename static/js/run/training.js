@@ -20,8 +20,8 @@ const SMO_STEPS = 500;
 const SPARSE_GAP = 1 / 14;
 /** And a state longer than this is not carried: the leg is trained again from its start, to many times as far. */
 const HEAVY_STATE = 12_000;
-const RETRAIN_GROWTH = 6;
-const THIN_AHEAD = 300;
+const RETRAIN_GROWTH = 20;
+const FIRST_STRETCH = 60;
 
 export class Training extends Timeline {
   /** The newest reply for each leg that has begun. @type {Json[]} */
@@ -78,9 +78,9 @@ export class Training extends Timeline {
   /** @override @param {number} position @param {number} pace */
   keepAhead(position, pace) {
     if (this.ended || this.#fetching) return;
-    // A class presses Play together, so on a thin connection the rest of a run is asked for well before it is needed.
-    const most = connection.isThin ? THIN_AHEAD * (pace ? 3 : 1) : Infinity;
-    const affordable = Math.min(most, this.#framesAReply, (connection.isThin ? 3 : 1) * this.#stepsASecond);
+    // A class presses Play together. So a short first stretch gets each going, and the rest is fetched at once.
+    const thinAhead = this.head - (this.run.from ?? 0) < FIRST_STRETCH ? FIRST_STRETCH : 4 * this.#stepsASecond;
+    const affordable = Math.min(this.#framesAReply, connection.isThin ? thinAhead : this.#stepsASecond);
     const ahead = Math.ceil(Math.max(8, affordable, (connection.isThin ? 4 : 1.5) * pace));
     if (this.head - position > ahead / 2) return;
     const every = Math.max(1, Math.floor(pace / Math.min(600, this.#framesAReply)));
