@@ -6,10 +6,11 @@
 /** Steps a second. Any slower, single steps can be read, and all views must show the same one. */
 const LEAST_PACE = 10;
 const MOST_TURNS = 5;
-const SLOW_MILLISECONDS = 17.8;
+/** On average, which one dropped frame does not reach. */
+const SLOW_MILLISECONDS = 19.5;
 const JUDGED_FRAMES = 8;
 /** So many quick frames in a row earn a try with fewer turns. */
-const PROOF_FRAMES = 120;
+const PROOF_FRAMES = 64;
 
 export class Turns {
   #count = 1;
