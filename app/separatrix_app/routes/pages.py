@@ -56,7 +56,7 @@ def _home(audience: Audience) -> Asset:
 def _playground(audience: Audience) -> Asset:
     generated = [name for name in PLAYGROUND_SETS if isinstance(CATALOGUE[name], Generated)]
     data = {"spec": PLAYGROUND.model_dump(), "generated": generated}
-    styles = ["stage", "playground", "views/pairs"]
+    styles = ["stage", "question", "playground", "views/pairs"]
     page = render("playground.html", "js/pages/playground.js", styles, audience, sets=PLAYGROUND_SETS, page_data=data)
     return Asset.of(page.encode(), ".html")
 
@@ -67,7 +67,7 @@ def _lesson(slug: str, audience: Audience) -> Asset:
     place, lesson = paths.index(f"/lessons/{slug}"), course()[slug]
     scenes = [scene.model_dump(exclude={"choices"}) for scene in lesson.scenes]
     data = {"scenes": scenes, "previous": paths[place - 1], "next": paths[place + 1]}
-    styles = ["stage", f"lessons/{slug}"]
+    styles = ["stage", "question", f"lessons/{slug}"]
     return Asset.of(
         render(f"lessons/{slug}.html", "js/pages/lesson.js", styles, audience, lesson=lesson, page_data=data).encode(),
         ".html",
