@@ -5,6 +5,8 @@
 
 /** A network changes most at first, so its pace doubles by this step and goes on rising. */
 const QUICKENING = 25;
+/** How far into a unit's step its case has been marked, while its line has yet to move. */
+export const CASE_MARKED = 0.2;
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Player {

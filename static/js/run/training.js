@@ -131,9 +131,10 @@ export class Training extends Timeline {
     const done = state?.step ?? this.head - from;
     const isSparse = connection.isThin && !this.isDense && model.kind !== "unit";
     const retrains = !state || (isSparse && !done && state.values.data.length > HEAVY_STATE);
-    const wanted = retrains ? Math.max(step - from, RETRAIN_GROWTH * done) : step - from;
+    const stretched = retrains ? RETRAIN_GROWTH * done : done;
+    const wanted = Math.max(step - from, stretched);
     // SMO ends long before its limit, which is therefore no guide to how sparse its frames may be.
-    const most = method.name === "smo" ? RETRAIN_GROWTH ** Number(retrains) * done + SMO_STEPS : Infinity;
+    const most = method.name === "smo" ? stretched + SMO_STEPS : Infinity;
     const goal = Math.max(done + 1, Math.min(wanted, most, (this.#nextLeg?.from ?? this.end) - from));
     let every = Math.max(leastEvery, Math.round((goal - done) / this.#framesAReply));
     // A unit's errors are counted by pass, so a sparse history keeps the ends of passes.
@@ -160,14 +161,9 @@ export class Training extends Timeline {
     const { from } = this.legs[leg];
     const best = reply.status === "running" || reply.status === "diverged" ? null : reply.best_step;
     // The run has gone back to its best step, so a sparse history needs that frame too.
-    if (
-      best !== null &&
-      ![...frames.map((/** @type {Frame} */ { step }) => from + step), this.frameAt(from + best)?.step].includes(
-        from + best,
-      )
-    ) {
+    const isSent = frames.some((/** @type {Frame} */ { step }) => step === best);
+    if (best !== null && !isSent && this.frameAt(from + best)?.step !== from + best)
       frames.push({ ...(await this.#frameOf(reply.model)), step: best });
-    }
     while (!body.steps && this.frames.length && this.head >= from) this.frames.pop();
     for (const frame of frames) {
       const step = from + frame.step;
@@ -177,14 +173,7 @@ export class Training extends Timeline {
     this.replies[leg] = reply;
     if (leg === this.legs.length - 1) {
       this.status = reply.status;
-      // The engine knows only this leg, and counts its steps from 0.
-      const counted = from && /\b(step|epoch|pass) \d|\d (step|epoch)/i.test(reply.reason);
-      this.reason = counted
-        ? reply.reason.replace(
-            /^./,
-            (/** @type {string} */ first) => `Counting from the edit at step ${whole(from)}: ${first.toLowerCase()}`,
-          )
-        : reply.reason;
+      this.reason = countedFrom(from, reply.reason);
       this.bestStep = reply.best_step === null ? null : from + reply.best_step;
     }
   }
@@ -217,6 +206,12 @@ function sparse(done, goal, least) {
   const steps = [];
   for (let step = done; step < goal; step += Math.max(least, Math.floor(step * SPARSE_GAP))) steps.push(step);
   return steps.slice(1);
+}
+
+/** The engine knows only the newest leg, and counts its steps from 0. @param {number} from @param {string} reason */
+function countedFrom(from, reason) {
+  if (!from || !/\b(step|epoch|pass) \d|\d (step|epoch)/i.test(reason)) return reason;
+  return `Counting from the edit at step ${whole(from)}: ${reason[0].toLowerCase()}${reason.slice(1)}`;
 }
 
 sources.set("steps", Training);

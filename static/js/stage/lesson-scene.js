@@ -1,12 +1,10 @@
 // A lesson's scene: the beats taken so far, what they have to say, and the question that is open.
 
 import { same } from "../paths.js";
+import { CASE_MARKED } from "../run/player.js";
 import { stateAt } from "./beats.js";
 import { Question } from "./question.js";
 import { Scene } from "./scene.js";
-
-/** How far into a unit's step its case has been marked, while its line has yet to move. */
-const CASE_MARKED = 0.2;
 
 export class LessonScene extends Scene {
   /** How many beats have been taken. */

@@ -12,6 +12,7 @@ import { drawPoints, markerRadius, shownRows } from "../draw/points.js";
 import { Surface } from "../draw/surface.js";
 import { short, symbol } from "../format.js";
 import { axesOf } from "../run/pictures.js";
+import { CASE_MARKED } from "../run/player.js";
 import { View } from "./view.js";
 
 /** @import { Focus, Json, Pair, Part, Points, Shot } from "../types.js" */
@@ -21,7 +22,7 @@ const MOST_RINGS = 1500;
 
 /** The case is marked first, and the line moves after it. @param {number} mix */
 function eased(mix) {
-  const late = Math.max(0, (mix - 0.2) / 0.8);
+  const late = Math.max(0, (mix - CASE_MARKED) / (1 - CASE_MARKED));
   return late * late * (3 - 2 * late);
 }
 
