@@ -45,6 +45,16 @@ def test_pca_agrees_with_scikit_learn():
     assert report.errors["test"]["pca"] == pytest.approx(expected)
 
 
+def test_pca_is_found_in_the_units_of_the_error_and_across_blocks():
+    x = np.random.default_rng(0).normal(size=(50_000, 3)) @ [[100, 2, 0], [0, 1, 0.01], [30, 0, 0.02]] + 1e6
+    data = {"x": x, "reconstruct": {}}
+    standard = (x - x.mean(axis=0)) / x.std(axis=0)
+    pca = PCA(2, svd_solver="full").fit(standard)
+    misses = (pca.inverse_transform(pca.transform(standard)) - standard) * x.std(axis=0)
+    report = run(ReconstructionsTask, data=data, model=untrained(data, hidden=[2]))
+    assert report.errors["train"]["pca"] == pytest.approx(np.sqrt(np.square(misses).mean()))
+
+
 @pytest.mark.parametrize(("name", "size"), [("digits", 2), ("digits", 16), ("flea", 2)])
 def test_a_linear_autoencoder_comes_within_two_per_cent_of_pca(name, size):
     data = {"name": name, "reconstruct": {}}

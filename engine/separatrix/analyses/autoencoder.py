@@ -1,12 +1,13 @@
 """Autoencoders: an MLP that rebuilds its inputs. Its narrowest hidden layer is the code."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits
+from separatrix.analyses.principal_components import PrincipalComponents
 from separatrix.arrays import Floats, Ints, Matrix, blocks
 from separatrix.data.dataset import UNLABELLED, Dataset, Part
 from separatrix.data.source import Data
@@ -16,7 +17,6 @@ from separatrix.methods.base import pass_seconds
 from separatrix.metrics import defined
 from separatrix.models.mlp import MLP
 from separatrix.models.network import Network, with_bias
-from separatrix.responses import respond
 from separatrix.settings import InputError, Label, Reply
 from separatrix.task import Task, refuse_if_large, refuse_if_long
 
@@ -38,29 +38,35 @@ class Autoencoder:
         self.model = model
         self.layer = int(np.argmin(model.layers))
         self.size = model.layers[self.layer]
+        self._weights = model.stack
+
+    def squeeze(self, x: Floats) -> tuple[Floats, Floats]:
+        """One block of rows -> their codes (rows, code size), and the rows rebuilt from those."""
+        response = self.model.respond(self._weights, self.model.encode(x))
+        return response.hidden[self.layer][0].T, response.outputs[0].T
+
+    def blocks(self, x: Floats) -> list[slice]:
+        return blocks(len(x), self.model.breadth)
 
     def encode(self, x: Floats) -> Job[Floats]:
         """(rows, inputs) -> (rows, code size)"""
-        model, codes = self.model, []
-        for block in blocks(len(x), sum(model.sizes)):
-            codes.append(model.respond(model.stack, model.encode(x[block])).hidden[self.layer][0].T)
+        codes = np.empty((len(x), self.size))
+        for block in self.blocks(x):
+            codes[block] = self.squeeze(x[block])[0]
             yield None
-        return np.concatenate(codes)
+        return codes
 
     def decode(self, codes: Floats) -> Job[Floats]:
         """(rows, code size) -> (rows, inputs), in the data's own units."""
         model, above, rows = self.model, self.layer + 1, []
         whole = model.network
         decoder = Network(whole.sizes[above:], whole.activations[above:], whole.output, skip=False)
-        weights = model.stack[:, whole.spans[above].start :]
+        weights = self._weights[:, whole.spans[above].start :]
         for block in blocks(len(codes), sum(decoder.sizes)):
             outputs = decoder.forward(weights, with_bias(codes[block].T)).y[0]
             rows.append((outputs if model.target_scaling is None else model.target_scaling.undo(outputs)).T)
             yield None
         return np.concatenate(rows)
-
-    def rebuild(self, x: Floats) -> Job[Floats]:
-        return (yield from respond(self.model, self.model.stack, x)).outputs[0].T
 
 
 class Codes(Reply):
@@ -115,9 +121,14 @@ class DenoiseTask(Task):
     def job(self, limited: bool = False) -> Job[Denoised]:
         coder = Autoencoder(self.model.ready(self.x.shape[1], "x"))
         _check_size(len(self.x), self.x.shape[1], coder.model, "x", limited)
-        rebuilt = yield from coder.rebuild(self.x)
-        change = np.sqrt(np.square(rebuilt - self.x).mean(axis=1))
-        return Denoised.model_construct(x=_rows(rebuilt), change=defined(change))
+        rows: Rows = []
+        squares = np.empty(len(self.x))
+        for block in coder.blocks(self.x):
+            _, rebuilt = coder.squeeze(self.x[block])
+            rows += _rows(rebuilt)
+            squares[block] = _mean_square_gaps(rebuilt, self.x[block])
+            yield None
+        return Denoised.model_construct(x=rows, change=_rows(np.sqrt(squares)))
 
 
 class Errors(TypedDict):
@@ -166,43 +177,51 @@ class ReconstructionsTask(Task):
             raise InputError("data.reconstruct", 'Add "reconstruct": {} to make each row its own target.')
         model, dataset = with_data(self.model, self.data)
         assert isinstance(model, MLP)
-        coder, given = Autoencoder(model), self.data.as_given()
-        _check_size(len(dataset.x), coder.size, model, "data", limited, extra_weights=5 * dataset.x.shape[1] ** 2)
-        codes = yield from coder.encode(dataset.x)
-        network = yield from coder.rebuild(dataset.x)
-        pca = _through_pca(given.x[dataset.train], dataset.x, coder)
-        names = given.classes or []
-        indices = [UNLABELLED] * len(given.x) if given.labels is None else given.labels.tolist()
-        labels = [None if index == UNLABELLED else names[index] for index in indices]
+        coder, x, clean = Autoencoder(model), dataset.x, self.data.as_given()
+        _check_size(len(x), coder.size, model, "data", limited, extra_weights=5 * x.shape[1] ** 2)
+        # The components are found in the units that the model's error is in.
+        spread = np.ones(x.shape[1]) if model.target_scaling is None else np.array(model.target_scaling.spread)
+        pca = PrincipalComponents(clean.x, dataset.train, coder.size, spread)
+        codes, misses = np.empty((len(x), coder.size)), np.empty((3, len(x)))
+        for block in coder.blocks(x):
+            codes[block], rebuilt = coder.squeeze(x[block])
+            guesses = (x[block], rebuilt, pca.rebuild(x[block]))
+            misses[:, block] = [_mean_square_gaps(guess, clean.x[block]) for guess in guesses]
+            yield None
+        shown = _sample_rows(clean, self.sample)
         samples: list[Sample] = [
             {
                 "row": row,
-                "label": labels[row],
-                "clean": given.x[row].tolist(),
-                "given": dataset.x[row].tolist(),
+                "label": label,
+                "clean": clean.x[row].tolist(),
+                "given": x[row].tolist(),
                 "code": defined(codes[row]),
-                "network": defined(network[row]),
-                "pca": defined(pca[row]),
+                "network": defined(by_network),
+                "pca": defined(by_pca),
             }
-            for row in _sample_rows(given, self.sample).tolist()
+            for row, label, by_network, by_pca in zip(
+                shown.tolist(), _labels(clean, shown), coder.squeeze(x[shown])[1], pca.rebuild(x[shown]), strict=True
+            )
         ]
-        misses = np.array([np.square(guess - given.x).mean(axis=1) for guess in (dataset.x, network, pca)])
         return Reconstructions.model_construct(
             size=coder.size,
             errors={part: _errors(misses[:, rows]) for part, rows in dataset.parts.items()},
             samples=samples,
             codes=_rows(codes) if self.codes else None,
-            labels=labels if self.codes else None,
+            labels=_labels(clean, np.arange(len(x))) if self.codes else None,
         )
 
 
-def _through_pca(training: Floats, x: Floats, coder: Autoencoder) -> Floats:
-    """Project `x` onto the first principal components, found in the units that the model's error is in."""
-    scaling = coder.model.target_scaling
-    mean, spread = training.mean(axis=0), 1 if scaling is None else np.array(scaling.spread)
-    centred = (training - mean) / spread
-    components = np.linalg.eigh(centred.T @ centred).eigenvectors[:, -coder.size :]
-    return (x - mean) / spread @ components @ components.T * spread + mean
+def _mean_square_gaps(guesses: Floats, rows: Floats) -> Floats:
+    gaps = guesses - rows
+    squares: Floats = np.einsum("ij,ij->i", gaps, gaps)
+    return squares / rows.shape[1]
+
+
+def _labels(dataset: Dataset, rows: Ints) -> list[Label | None]:
+    if dataset.labels is None or dataset.classes is None:
+        return [None] * len(rows)
+    return [None if index == UNLABELLED else dataset.classes[index] for index in dataset.labels[rows].tolist()]
 
 
 def _errors(misses: Floats) -> Errors:
@@ -219,8 +238,11 @@ def _sample_rows(dataset: Dataset, turn: int) -> Ints:
     return np.array([rows[labels == label].take(turn, mode="wrap") for label in np.unique(labels)])
 
 
-def _rows(values: Floats) -> Rows:
-    return values.tolist() if np.isfinite(values).all() else [defined(row) for row in values]
+def _rows(values: Floats) -> list[Any]:
+    """As lists, with None for what has overflowed."""
+    finite = np.isfinite(values)
+    rows: list[Any] = (values if finite.all() else np.where(finite, values, np.array(None))).tolist()
+    return rows
 
 
 def _check_size(rows: int, width: int, model: MLP, field: str, limited: bool, extra_weights: int = 0) -> None:
