@@ -2,7 +2,7 @@
 
 import gzip
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -69,9 +69,9 @@ def _script(modules: tuple[Module, ...]) -> Asset:
     return Asset.of(linked(modules).encode(), ".js")
 
 
-def static_file(name: str, companions: Sequence[str] = ()) -> Asset | None:
-    """A script comes with all that it imports, and with its `companions`, which run before it."""
+def static_file(name: str, companions: Sequence[str] = (), without: Collection[str] = ()) -> Asset | None:
+    """A script comes after its `companions` and all that they import, `without` the modules that a page has."""
     scripts = [*(f"js/{companion}.js" for companion in companions), name]
     if not all(each in _static_files() for each in scripts):
         return None
-    return _script(with_imports(scripts, _current)) if name.endswith(".js") else _current(name)
+    return _script(with_imports(scripts, _current, without)) if name.endswith(".js") else _current(name)

@@ -7,9 +7,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from separatrix_app.assets import STATIC
-from separatrix_app.linking import compact
+from separatrix_app.compacting import compact_script
 
-BOOT_SCRIPT = compact((STATIC / "js/boot.js").read_text("utf-8"))
+BOOT_SCRIPT = compact_script((STATIC / "js/boot.js").read_text("utf-8"))
 """The one script that is written into a page, and allowed by its hash."""
 
 _SOURCES = (

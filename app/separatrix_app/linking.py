@@ -1,23 +1,24 @@
 """A script together with all that it imports, as one module: a request for each would be most of a page's start.
 
-Each module becomes a function that runs once a page, so a script that is imported later shares the modules
-that are already there. This understands named imports and exported declarations, and no cycles.
+Each module becomes a function that runs once a page. A script that is imported later shares the modules that are
+already there, and is asked for without them. This understands named imports and exported declarations, and no cycles.
 """
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple, Self
+
+from separatrix_app.compacting import compact_script
 
 IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"(\.[^"]+)";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:async )?function|class|const) (\w+)", re.MULTILINE)
-LATE_IMPORT = re.compile(r'\bimport\((["`])\.')
-UNNEEDED = re.compile(r"/\*(?s:.*?)\*/|^ *//.*|^ +", re.MULTILINE)
-
-
-def compact(source: str) -> str:
-    """A script or a style sheet without its comments and indentation."""
-    return re.sub(r"\s*\n\s*", "\n", UNNEEDED.sub("", source))
+LATE_IMPORT = re.compile(r'\bimport\((["`])(\..+?)\1\)')
+# Its first line has V8 compile the whole script as it arrives, away from the page's own thread.
+PRELUDE = """//# allFunctionsCalledOnLoad
+const $modules = (globalThis.separatrixModules ??= {});
+const $import = async (name) => $modules[name] ?? import(`/static/${name}?without=${Object.keys($modules).join("+")}`);
+"""
 
 
 class Module(NamedTuple):
@@ -31,26 +32,32 @@ class Module(NamedTuple):
         """`name` is its path under /static."""
         folder, imports = posixpath.dirname(name), []
 
+        def target(found: re.Match[str]) -> str:
+            return posixpath.normpath(f"{folder}/{found[2]}")
+
         def as_lookup(found: re.Match[str]) -> str:
-            imports.append(posixpath.normpath(f"{folder}/{found[2]}"))
+            imports.append(target(found))
             return f'const {found[1].replace(" as ", ": ")} = $modules["{imports[-1]}"];' if found[1] else ""
 
         exports = ", ".join(exported for _, exported in EXPORT.findall(source))
-        body = compact(EXPORT.sub(r"\1 \2", IMPORT.sub(as_lookup, source)))
-        body = LATE_IMPORT.sub(rf"import(\1/static/{folder}/.", body)
+        body = EXPORT.sub(r"\1 \2", IMPORT.sub(as_lookup, source))
+        body = LATE_IMPORT.sub(lambda found: f"$import({found[1]}{target(found)}{found[1]})", body)
         code = f'$modules["{name}"] ??= (function () {{\n{body}\nreturn {{ {exports} }};\n}})();'
-        return cls(name, tuple(imports), exports, code)
+        return cls(name, tuple(imports), exports, compact_script(code))
 
 
-def with_imports(names: Iterable[str], read: Callable[[str], Module]) -> tuple[Module, ...]:
-    """These modules and all that they import, in the order in which a browser would run them."""
+def with_imports(
+    names: Iterable[str], read: Callable[[str], Module], without: Collection[str] = ()
+) -> tuple[Module, ...]:
+    """These modules and all else that they need, in the order in which a browser would run them."""
     found: dict[str, Module] = {}
 
     def visit(name: str) -> None:
         if name not in found:
             module = read(name)
             for imported in module.imports:
-                visit(imported)
+                if imported not in without:
+                    visit(imported)
             found[name] = module
 
     for name in names:
@@ -61,8 +68,5 @@ def with_imports(names: Iterable[str], read: Callable[[str], Module]) -> tuple[M
 def linked(modules: tuple[Module, ...]) -> str:
     """One module that exports what the last of these does."""
     last = modules[-1]
-    return "\n".join([
-        "const $modules = (globalThis.separatrixModules ??= {});",
-        *(module.code for module in modules),
-        f'export const {{ {last.exports} }} = $modules["{last.name}"];',
-    ])  # fmt: skip
+    exports = f'export const {{ {last.exports} }} = $modules["{last.name}"];'
+    return "\n".join([PRELUDE, *(module.code for module in modules), exports])

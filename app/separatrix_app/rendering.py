@@ -8,11 +8,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from separatrix.data.catalogue import CATALOGUE
-from separatrix_app.assets import STATIC, TEMPLATES
+from separatrix_app.assets import STATIC, TEMPLATES, static_file
 from separatrix_app.classroom import Audience
+from separatrix_app.compacting import compact_style
 from separatrix_app.headers import BOOT_SCRIPT
 from separatrix_app.lessons.common import LECTURE_SETS
-from separatrix_app.linking import compact
 from separatrix_app.thumbnails import thumbnail
 
 
@@ -40,6 +40,7 @@ ENVIRONMENT = Environment(
     loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
 ENVIRONMENT.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+ENVIRONMENT.globals["logo"] = Markup((STATIC / "icon.svg").read_text("utf-8"))
 ENVIRONMENT.globals.update(
     math=math, term=Term, thumbnail=thumbnail, title_of=lambda name: CATALOGUE[name].title, lecture_sets=LECTURE_SETS
 )
@@ -52,8 +53,8 @@ def _views_in(markup: str) -> list[str]:
 def render(template: str, script: str, styles: list[str], audience: Audience, **context: Any) -> str:
     """`<sx-name>` in the page brings in js/views/name.js and, if there is one, css/views/name.css.
 
-    Styles are written into the page, so that the first paint waits for no further request. The script
-    has the views of the first scene; the page fetches the others when it needs them.
+    Styles are written into the page. The script has the views of the first scene; the page fetches the others when
+    it needs them. Nothing is painted until it has run, since laying out an empty stage would only delay the full one.
     """
     page = ENVIRONMENT.get_template(template).render(**context, **audience._asdict())
     joining = ["join"] if audience.seat else []
@@ -62,10 +63,12 @@ def render(template: str, script: str, styles: list[str], audience: Audience, **
         for name in ["tokens", "shell", "controls", "views", *_views_in(page), *styles, *joining]
     ]
     companions = [*_views_in(page.partition("</template>")[0]), *(f"stage/{name}" for name in joining)]
+    # The browser asks for this next, so it is linked now.
+    static_file(script, companions)
     style = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
     tags = [
-        f'<script type="module" src="/static/{script}?with={"+".join(companions)}"></script>',
+        f'<script type="module" blocking="render" src="/static/{script}?with={"+".join(companions)}"></script>',
         f"<script>{BOOT_SCRIPT}</script>",
-        f"<style>{compact(style)}</style>",
+        f"<style>{compact_style(style)}</style>",
     ]
     return page.replace("<!-- assets -->", "\n".join(tags))

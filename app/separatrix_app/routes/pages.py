@@ -75,9 +75,10 @@ def _lesson(slug: str, audience: Audience) -> Asset:
 
 
 def render_ahead() -> None:
-    """The first of these pages takes some tenths of a second, for the thumbnails and macros that the rest share."""
+    """Compiling a page's template and formulas takes some hundredths of a second, which no visitor need wait for."""
     _playground(Audience())
-    _lesson(next(iter(course())), Audience())
+    for slug in course():
+        _lesson(slug, Audience())
 
 
 @site.get("/")
@@ -99,6 +100,7 @@ async def lesson(request: Request, slug: str) -> Response:
 
 @site.get("/static/{path:path}")
 async def static(request: Request, path: str) -> Response:
-    if (asset := static_file(path, request.query_params.get("with", "").split())) is None:
+    companions, without = (request.query_params.get(key, "").split() for key in ("with", "without"))
+    if (asset := static_file(path, companions, without)) is None:
         raise HTTPException(404)
     return served(request, asset)

@@ -22,7 +22,8 @@ let scene;
 async function defineViews(content) {
   const tags = findAll("*", content).map(({ localName }) => localName);
   const missing = tags.filter((tag) => tag.startsWith("sx-") && !customElements.get(tag));
-  if (missing.length) await connected();
+  // The first scene needs no proof of a connection: the page itself has just come.
+  if (missing.length && scene) await connected();
   await Promise.all(missing.map((tag) => import(`../views/${tag.slice("sx-".length)}.js`)));
 }
 

@@ -13,6 +13,20 @@ export const sources = new Map();
 /** @param {number[]} from @param {number[]} to @param {number} mix */
 export const blend = (from, to, mix) => (mix >= 1 ? to : from.map((value, i) => value + (to[i] - value) * mix));
 
+/** The request for points that is under way. @type {{data: Json, reply: Promise<Points>} | null} */
+let asked = null;
+
+/** Runs that open together on the same data share one request. @param {Json} data */
+function pointsOf(data) {
+  if (!asked || !same(asked.data, data)) {
+    const reply = post("data", { data }).finally(() => {
+      asked = null;
+    });
+    asked = { data, reply };
+  }
+  return asked.reply;
+}
+
 export class Timeline {
   /** @type {Frame[]} */
   frames = [];
@@ -43,7 +57,7 @@ export class Timeline {
   async open(previous) {
     const { data } = this.run;
     const known = previous && same(previous.run.data, data) ? previous.points : null;
-    [this.points] = await Promise.all([known ?? post("data", { data }, this.aborter.signal), this.begin(previous)]);
+    [this.points] = await Promise.all([known ?? pointsOf(data), this.begin(previous)]);
   }
 
   close() {

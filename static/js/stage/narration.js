@@ -12,5 +12,4 @@ export function narrate(scene, say) {
   const trouble = scene.error || (ended && player.lead.status === "diverged" && !say ? player.lead.reason : "");
   write(line, trouble || say || (ended ? player.lead.reason : ""));
   line.classList.toggle("trouble", !!trouble);
-  scene.root.ariaBusy = String(scene.busy);
 }

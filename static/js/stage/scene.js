@@ -1,6 +1,6 @@
 // One scene at work: its settings, the runs that they describe, the player, and the views that draw them.
 
-import { findAll } from "../dom.js";
+import { assign, findAll } from "../dom.js";
 import { flattened, get, patched, same } from "../paths.js";
 import { axesOf, Pictures } from "../run/pictures.js";
 import { Player } from "../run/player.js";
@@ -234,6 +234,7 @@ export class Scene extends EventTarget {
     if (this.ready) for (const view of this.#turns.due(this.views, player, now)) view.update();
     this.#lastTick = player.isMoving ? now : 0;
     if (player.isMoving) this.redraw();
+    assign(this.root, { "aria-busy": String(this.busy) });
     this.dispatchEvent(new Event("draw"));
   }
 }
