@@ -5,6 +5,8 @@
   /** In pixels, on a projector of 1920 × 1080. */
   const [LEAST_TEXT, LEAST_LINE] = [20, 2];
   const LEAST_PICTURE = 0.6;
+  /** In pixels, on any screen. */
+  const LEAST_SURFACE = 20;
   const INDEX = "sub, sup, :is(msub, msup, msubsup, munder, mover, munderover) > :not(:first-child), tspan[dy]";
 
   /** The texts and line widths on each canvas since it was last wiped. */
@@ -88,6 +90,8 @@
     const faults = [];
     const page = document.documentElement;
     if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+    for (const surface of shown(".picture .surface"))
+      if (surface.clientHeight < LEAST_SURFACE) faults.push(`${nameOf(surface)} is ${surface.clientHeight} px high`);
     if (innerWidth <= 900) return faults;
     if (page.scrollHeight > innerHeight) faults.push("the page scrolls");
     const boxes = ".top, .bar, #narration, .scene > *, .card:not(.scores), .column, sx-live";
@@ -117,5 +121,7 @@
     return faults;
   }
 
-  window.looks = { clipped, inaccessible, faint: () => [...smallText(), ...thinLines(), ...smallPicture()] };
+  const textsOn = (selector) => [...marksOn(document.querySelector(selector)).texts.keys()];
+
+  window.looks = { clipped, textsOn, inaccessible, faint: () => [...smallText(), ...thinLines(), ...smallPicture()] };
 })();

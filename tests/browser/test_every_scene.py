@@ -39,6 +39,8 @@ def test_a_clicker_takes_every_beat_and_the_playground_takes_over(visit, slug, s
 
 def test_it_fits_every_screen_and_can_be_read_by_all(visit, slug, scene):
     stage = visit(f"/lessons/{slug}#scene={scene.slug}&beat={len(scene.beats)}&step=3")
+    has_runs = stage.page.evaluate("[...document.querySelectorAll('main *')].some(({ scene }) => scene?.runs.size)")
+    assert has_runs == (scene.source != "none")
     stage.expect_to_fit_every_screen()
     assert stage.faint() == []
     assert stage.inaccessible() == []

@@ -108,9 +108,7 @@ LESSON = Lesson(
             choices={"model": [(star(directions), str(directions)) for directions in (2, 4, 10)]},
             beats=[
                 Beat(set={"model": star(4)}, say="Twice the directions, and the arms are about half as tall."),
-                Beat(
-                    set={"model": star(10)}, say="With ten, only ripples are left: a bump from one layer of 40 units."
-                ),
+                Beat(set={"model": star(10)}, say="With ten, only ripples are left. All 40 units are in one layer."),
             ],
         ),
         Scene(
@@ -171,7 +169,7 @@ LESSON = Lesson(
                 "study": {"cases": [10, 20, 40, 80, 160, 320, 640, 1500], "repeats": 5},
             },
             beats=[
-                Beat(say="27 weights: past 270 cases, more data moves the test error by under 1% of the cases."),
+                Beat(say="With 27 weights the rule asks for 270 cases. Past that, more data hardly helps."),
                 Beat(set={"model.hidden": [20]}, say="102 weights need more cases before the two errors meet."),
             ],
         ),

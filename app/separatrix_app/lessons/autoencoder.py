@@ -110,7 +110,7 @@ LESSON = Lesson(
                 Beat(
                     set={"view.drawing": CROSS},
                     ask="It has never seen a cross. What will come back?",
-                    say="A cross is like no digit, so it comes back badly. A large change flags an oddity.",
+                    say="It changes more than twice as much as the 3 did. So a large change flags an oddity.",
                 )
             ],
         ),
@@ -122,7 +122,7 @@ LESSON = Lesson(
             pace=5,
             beats=[
                 Beat(to=5, say="PCA is solved in one go. The network has to work its way there."),
-                Beat(to="end", say="It ends with the same pictures, and within 2% of the same error."),
+                Beat(to="end", say="It ends with the same pictures, and the same error."),
             ],
         ),
     ],

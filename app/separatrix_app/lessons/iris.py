@@ -55,7 +55,10 @@ LESSON = Lesson(
             preset={**UNTRAINED, "view": {"row": 0}},
             beats=[
                 Beat(set={"view.row": 50}, say="A versicolor is 0, 1, 0."),
-                Beat(set={"view.row": 100}, say="A virginica is 0, 0, 1. No species lies between the other two."),
+                Beat(
+                    set={"view.row": 100},
+                    say="A virginica is 0, 0, 1. In this code, no species lies between the other two.",
+                ),
             ],
         ),
         Scene(
@@ -100,7 +103,8 @@ LESSON = Lesson(
             preset=BOOK,
             beats=[
                 Beat(to=48, say="About here, the validation loss is as low as it will get."),
-                Beat(to="end", say="A hundred more epochs do no better. Training stops, and keeps the best weights."),
+                Beat(to="end", say="A hundred more epochs do no better, so training stops."),
+                Beat(to=48, say="It goes back to epoch 48, and keeps those weights."),
             ],
         ),
         Scene(
@@ -112,7 +116,8 @@ LESSON = Lesson(
             beats=[
                 Beat(
                     reveal="test",
-                    say="Few of the unseen flowers are wrong, and no mistake involves setosa.",
+                    ask="None wrong so far. How many of the 37 test flowers will be?",
+                    say="Two are wrong. As the petals warned, versicolor and virginica are confused.",
                 )
             ],
         ),

@@ -51,6 +51,9 @@ LESSON = Lesson(
             beats=[
                 Beat(to="end", say="Three S-shapes, pulling against each other, add up to the wave."),
                 Beat(set={"model.hidden": [1]}, to="end", say="One unit can only rise or fall, never both."),
+                Beat(
+                    set={"model.hidden": [10]}, to="end", say="Ten are more than it needs, and some stay almost flat."
+                ),
             ],
         ),
         Scene(
@@ -61,7 +64,11 @@ LESSON = Lesson(
             pace=6,
             beats=[
                 Beat(to=35, say="Early on, the curve is smooth, and the validation error is low."),
-                Beat(to="end", say="Then it chases the training points, and the validation error turns up."),
+                Beat(
+                    to="end",
+                    ask="Train on. What will each of the two errors do?",
+                    say="It chases the training points, and the validation error turns up.",
+                ),
                 Beat(
                     set={"method.early_stop": True},
                     to="end",

@@ -187,7 +187,11 @@ LESSON = Lesson(
                     to="end",
                     say="So does the RBF kernel: a Gaussian on each support vector.",
                 ),
-                Beat(set={"model.gamma": 100}, to="end", say="Too narrow, and it learns the points one by one."),
+                Beat(
+                    set={"model.gamma": 100},
+                    to="end",
+                    say="A large γ makes the Gaussians narrow, and it learns the points one by one.",
+                ),
             ],
         ),
     ],

@@ -27,8 +27,9 @@ LESSON = Lesson(
                 Beat(
                     set={"data.window.tau": 3, "data.window.k": 4},
                     to=0,
-                    say="With τ = 3 and k = 4, elements 1, 4, 7 and 10 predict 13. A wider window gives fewer rows.",
+                    say="With τ = 3 and k = 4, elements 1, 4, 7 and 10 predict 13.",
                 ),
+                Beat(to="end", say="A wider window looks further back, and leaves fewer rows: 456, not 462."),
             ],
         ),
         Scene(
@@ -53,9 +54,9 @@ LESSON = Lesson(
                 Beat(to="end", say="It fits the past, then flattens: its hidden units saturate. Both baselines win."),
                 Beat(
                     set={"model.skip": True, "model.decay": 1},
-                    ask="Add skip links and some decay. Does it beat the two simple rules now?",
+                    ask="Add skip links and some decay. Does it beat the baselines now?",
                     to="end",
-                    say="Skip links carry the trend past the hidden units, and with some decay it beats repeating.",
+                    say="Skip links carry the trend. Now it beats repeating, but not the linear fit.",
                 ),
             ],
         ),
@@ -75,8 +76,8 @@ LESSON = Lesson(
             beats=[
                 Beat(
                     to=7,
-                    ask="Validation favours a decay near 30. On the test years, does that beat both rules?",
-                    say="It beats repeating, but not the linear fit.",
+                    ask="Validation favours a decay near 30. On the test years, does that beat the baselines?",
+                    say="It beats repeating, and is level with the linear fit.",
                 ),
                 Beat(to="end", say="With too much decay it lags behind, and even repeating beats it."),
             ],

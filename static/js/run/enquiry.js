@@ -7,13 +7,15 @@ import { same } from "../paths.js";
 /** @import { Json, Shot } from "../types.js" */
 /** @import { View } from "../views/view.js" */
 
+/** A view may have several, and is busy until all are answered. @type {Set<Enquiry>} */
+const unanswered = new Set();
+
 export class Enquiry {
   /** @type {Json | null} */
   #request = null;
   /** @type {Error | null} */
   #refusal = null;
   #aborter = new AbortController();
-  #isBusy = false;
 
   /**
    * @param {View} view It is `aria-busy` while the answer is on its way.
@@ -35,22 +37,24 @@ export class Enquiry {
       if (this.#refusal && !scene.error) scene.report(this.#refusal);
       return;
     }
-    if (this.patient && this.#isBusy) return;
+    if (this.patient && unanswered.has(this)) return;
     this.#aborter.abort();
     [this.#request, this.#refusal, this.#aborter] = [request, null, new AbortController()];
-    const signal = AbortSignal.any([this.#aborter.signal, leaving.signal]);
+    const { signal: replaced } = this.#aborter;
+    const signal = AbortSignal.any([replaced, leaving.signal]);
     this.#setBusy(true);
     this.ask(request, signal)
       .catch((error) => {
         if (!signal.aborted) this.#refusal = error;
       })
-      .then(() => signal.aborted || this.#setBusy(false));
+      .then(() => replaced.aborted || this.#setBusy(false));
   }
 
   /** @param {boolean} isBusy */
   #setBusy(isBusy) {
-    this.#isBusy = isBusy;
-    assign(this.view, { "aria-busy": String(isBusy) });
+    if (isBusy) unanswered.add(this);
+    else unanswered.delete(this);
+    assign(this.view, { "aria-busy": String([...unanswered].some(({ view }) => view === this.view)) });
     this.view.scene.redraw();
   }
 }

@@ -27,7 +27,7 @@ const frameOf = ({ model, scores }) => ({ model, weights: model.weights, scores 
 /** A step for each place of the window. */
 class Windows extends ReadyMade {
   /** @override */
-  stepName = "Slide";
+  stepName = "Shift";
 
   /** @override */
   async begin() {

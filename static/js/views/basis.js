@@ -1,6 +1,6 @@
 // A curve through points that can be moved, over the weighted basis functions that add up to it.
 
-import { Scale } from "../draw/axes.js";
+import { roundUp, Scale } from "../draw/axes.js";
 import { Grips, tidy } from "../draw/grips.js";
 import { classColour } from "../draw/palette.js";
 import { Panel } from "../draw/panel.js";
@@ -11,6 +11,7 @@ import { Chart } from "./chart.js";
 /** @import { Pair } from "../types.js" */
 
 const HEIGHT = 5;
+const LARGEST_PIECE = 1.5 * HEIGHT;
 /** How near to its neighbour a point may be dragged. */
 const LEAST_GAP = 0.15;
 
@@ -34,25 +35,24 @@ class Basis extends Chart {
     const panel = new Panel(surface, { name: "x", min, max }, { name: "f(x)", min: -HEIGHT, max: HEIGHT });
     [this.#x, this.#y] = [panel.x, panel.y];
     this.describe("A curve through the points, and the pieces that add up to it");
-    // Pieces that run far off the chart would only flood it with colour.
+    // Huge pieces that nearly cancel would all be off the chart, so they are shrunk to fit it.
     const peak = Math.max(...pieces.map((/** @type {number[]} */ piece) => Math.max(...piece.map(Math.abs))));
-    const tint = 0.16 * Math.min(1, (2 * HEIGHT) / peak);
+    const shrink = peak > LARGEST_PIECE ? roundUp(peak / HEIGHT) : 1;
     for (const [index, piece] of pieces.entries()) {
-      const outline = panel.places([min, ...along, max], [0, ...piece, 0]);
-      panel.within(() => surface.trace(outline).fill(classColour(index), tint));
-      panel.line(along, piece, classColour(index), 0.12);
+      const heights = piece.map((/** @type {number} */ height) => height / shrink);
+      const outline = panel.places([min, ...along, max], [0, ...heights, 0]);
+      panel.within(() => surface.trace(outline).fill(classColour(index), 0.16));
+      panel.line(along, heights, classColour(index), 0.12);
     }
     panel.line(along, curve, "ink", 0.24);
-    if (peak > 2 * HEIGHT)
-      surface.label(
-        `The pieces reach ${whole(Math.round(peak))}, far off the chart`,
-        ...panel.place([(min + max) / 2, -0.85 * HEIGHT]),
-        { ink: "ink", halo: true },
-      );
+    if (shrink > 1) {
+      const foot = panel.place([(min + max) / 2, -0.92 * HEIGHT]);
+      surface.label(`The pieces are ${whole(shrink)} times as tall as drawn`, ...foot, { ink: "wrong", halo: true });
+    }
     this.#grips.put(points.x.map(([across], row) => panel.place([across, points.targets?.[row][0] ?? 0])));
-    for (const place of this.#grips.places) {
+    for (const [row, place] of this.#grips.places.entries()) {
       surface.circle(...place, 0.6 * surface.em);
-      surface.fill("surface");
+      surface.fill(pieces.length === points.x.length ? classColour(row) : "surface");
       surface.stroke("ink", 0.22);
     }
   }

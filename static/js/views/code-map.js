@@ -34,9 +34,9 @@ class CodeMap extends CoderView {
   /** @override */
   build() {
     const { element, canvas } = this.#surface;
-    assign(canvas, { "aria-label": "Map of the codes. The arrow keys move the cursor.", role: "application" });
+    assign(canvas, { "aria-label": "Map of the codes. The arrow keys move the ring.", role: "application" });
     assign(canvas, { tabindex: 0, "data-arrows": true });
-    this.append(element, figure("Decoded at the cursor", this.#digit, this.#readout));
+    this.append(element, figure("Decoded at the ring", this.#digit, this.#readout));
     const point = (/** @type {PointerEvent} */ event) => {
       const [left, top] = this.#surface.locate(event);
       if (event.buttons) this.#moveTo([this.#x.value(left), this.#y.value(top)]);

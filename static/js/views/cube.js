@@ -50,6 +50,7 @@ class Cube extends Chart {
       drawBar(panel, index + 0.6, index + 1.4, 100 * share, index + 1 === dimensions ? "accent" : "faint");
     const share = 100 * shares[dimensions - 1];
     const [[left, top], { em }] = [panel.place([dimensions, share]), this.surface];
+    this.describe(`In ${dimensions} dimensions, the ball is ${short(share, 3)}% of the cube`);
     const align = dimensions > shares.length / 2 ? "right" : "left";
     const nudge = align === "right" ? 0.7 * em : -0.4 * em;
     this.surface.label(`${short(share, 3)}%`, left + nudge, top - 0.8 * em, { align, ink: "accent", halo: true });

@@ -41,8 +41,9 @@ class DigitRow extends CoderView {
     const stage = this.getAttribute("stage") ?? "";
     const { excess, [stage]: error } = Object.values(errors).at(-1);
     write(this.#name, (this.getAttribute("name") ?? "").replace("#", size));
-    const gap = `, ${fixed(100 * Math.abs(excess), 1)}% ${excess < 0 ? "below" : "above"} PCA`;
-    const words = ["RMS error ", html("b", {}, fixed(error)), this.hasAttribute("excess") ? gap : ""];
+    const percent = fixed(100 * Math.abs(excess), 1);
+    const gap = Number(percent) === 0 ? "level with" : `${percent}% ${excess < 0 ? "below" : "above"}`;
+    const words = ["RMS error ", html("b", {}, fixed(error)), this.hasAttribute("excess") ? `, ${gap} PCA` : ""];
     this.#error.replaceChildren(...(stage === "clean" ? [] : words));
     const painted = (/** @type {Json} */ sample) =>
       paintDigit(digitCanvas(`Digit ${sample.label}`), sample[stage], INKS[stage]);

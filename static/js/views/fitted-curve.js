@@ -3,20 +3,21 @@
 // `under` is "residuals" or "shares". A drag, or the arrow keys, redraws the targets that it passes.
 // When early stopping has ended a run, the restored curve is drawn over the last one.
 
+import { post } from "../api.js";
 import { html, svg } from "../dom.js";
 import { colour, markerPath } from "../draw/palette.js";
 import { Panel } from "../draw/panel.js";
 import { shownRows } from "../draw/points.js";
 import { Sketch } from "../draw/sketch.js";
 import { PART_NAMES, short, whole } from "../format.js";
-import { FrameEnquiry } from "../run/enquiry.js";
+import { Enquiry, FrameEnquiry } from "../run/enquiry.js";
 import { Chart, FIT_INK, lineKey, PART_INKS } from "./chart.js";
 
 /** @import { Json, Pair, Part, Points, Shot } from "../types.js" */
 
 const CURVE_POINTS = 240;
 const SHARE_INKS = ["class-0", "class-2", "class-3", "class-4", "class-5", "class-8"];
-const MOST_NUMBERED = 10;
+const MOST_NUMBERED = 5;
 const MARKERS = { train: 0, validation: 3, test: 1 };
 
 /** @param {number[]} values */
@@ -36,6 +37,12 @@ class FittedCurve extends Chart {
   #current = new FrameEnquiry(this, "fitted-curve");
   #restored = new FrameEnquiry(this, "fitted-curve");
   #sketch = new Sketch(this, this.surface);
+  /** How far the shares reach when the run has ended. Their axis is set by this, so it holds still on the way. */
+  #sharesReach = 0;
+  #ending = new Enquiry(this, async ({ axis, ...run }, signal) => {
+    const { model } = await post("fit", run, signal);
+    this.#sharesReach = reachOf((await post("fitted-curve", { data: run.data, model, axis }, signal)).shares.flat());
+  });
 
   /** @override */
   build() {
@@ -58,11 +65,13 @@ class FittedCurve extends Chart {
     const last = this.#current.about(shot, fields);
     const { unit } = this.scene.focus;
     const { targets, cursor } = this.#sketch;
-    if (!last || !this.changed("curve", last, best, points, String(unit), targets, cursor)) return;
+    const under = this.getAttribute("under");
+    const { data, model: start, method } = timeline.run;
+    if (under === "shares") this.#ending.follow({ data, model: start, method, ...fields });
+    if (!last || !this.changed("curve", last, best, points, String(unit), targets, cursor, this.#sharesReach)) return;
     this.#writeLegend(shot, !!best);
     if (!this.surface.clear()) return;
     this.#drawFit(points, best || last, best && last);
-    const under = this.getAttribute("under");
     if (under === "residuals") this.#drawResiduals(points, (best || last).residuals);
     if (under === "shares") this.#drawShares(points, best || last, unit?.[0] === 0 ? unit[1] : undefined);
   }
@@ -70,14 +79,16 @@ class FittedCurve extends Chart {
   /** @param {Shot} shot @param {boolean} isRestored */
   #writeLegend({ points, timeline, frame, model }, isRestored) {
     const shown = isRestored ? timeline.frameAt(timeline.bestStep ?? 0) : frame;
-    const errors = /** @type {Part[]} */ (["validation", "train"]).filter((part) => shown.scores?.[part]);
-    const error = `${PART_NAMES[errors[0]].toLowerCase()} error ${short(shown.scores?.[errors[0]]?.rmse, 2)}`;
-    const name = isRestored ? `Step ${whole(shown.step)}, restored` : `1-${[...model.hidden, 1].join("-")} network`;
-    const curves = [lineKey(`${name}: ${error}`, FIT_INK)];
-    if (isRestored) curves.push(lineKey(`Step ${whole(frame.step)}`, "muted", true));
+    const part = shown.scores?.validation ? "validation" : "train";
+    const [measure, error] = [`${PART_NAMES[part].toLowerCase()} error`, short(shown.scores?.[part]?.rmse)];
+    const stepOf = (/** @type {Json} */ { step }) => `${timeline.stepName} ${whole(step)}`;
+    const name = isRestored ? `${stepOf(shown)}, restored` : `1-${[...model.hidden, 1].join("-")} network`;
+    const curves = [lineKey(`${name}: ${measure} `, FIT_INK)];
+    curves[0].append(html("b", { "data-answer": part === "validation" }, error));
+    if (isRestored) curves.push(lineKey(stepOf(frame), "muted", true));
     const parts = /** @type {Part[]} */ (Object.keys(points.parts));
     this.legend.replaceChildren(html("div", {}, ...parts.map(keyOf)), html("div", {}, ...curves));
-    this.describe(`The fitted curve, with a ${error}`);
+    this.describe(`The fitted curve, with a ${measure} of ${error}`);
   }
 
   /** @param {Points} points @param {Json} curve @param {Json | false | null} abandoned */
@@ -141,14 +152,16 @@ class FittedCurve extends Chart {
   /** @param {Points} points @param {Json} curve @param {number} [lit] */
   #drawShares(points, { x, shares }, lit) {
     const { surface } = this;
-    const panel = this.#lowerPanel(points, 1.25 * Math.max(2, Math.ceil(reachOf(shares.flat()))), "each unit’s share");
+    const reach = Math.max(this.#reach(points), 1.25 * this.#sharesReach);
+    const panel = this.#lowerPanel(points, reach, "each unit’s share");
     for (const [unit, share] of shares.entries()) {
-      const [places, ink] = [panel.places(x, share), SHARE_INKS[unit % SHARE_INKS.length]];
+      const ink = SHARE_INKS[unit % SHARE_INKS.length];
       const isDim = lit !== undefined && lit !== unit;
-      surface.trace(places).stroke(ink, unit === lit ? 0.3 : 0.18, [], isDim ? 0.15 : 1);
-      if (isDim || shares.length > MOST_NUMBERED) continue;
-      const [left, top] = places[Math.round((0.09 + (0.82 * unit) / Math.max(1, shares.length - 1)) * (x.length - 1))];
-      surface.label(`unit ${unit + 1}`, left, top - 0.8 * surface.em, { ink, halo: true });
+      panel.line(x, share, ink, unit === lit ? 0.3 : 0.18, [], isDim ? 0.15 : 1);
+      if (isDim || (shares.length > MOST_NUMBERED && unit !== lit)) continue;
+      const at = Math.round((0.09 + (0.82 * unit) / Math.max(1, shares.length - 1)) * (x.length - 1));
+      const [left, top] = panel.place([x[at], share[at]]);
+      panel.within(() => surface.label(`unit ${unit + 1}`, left, top - 0.8 * surface.em, { ink, halo: true }));
     }
   }
 

@@ -100,7 +100,7 @@ class Forecast extends Chart {
     const near = free.filter((/** @type {number} */ value) => value !== null && value > low && value < high);
     const last = Math.max(values.length, start + free.length) - 1;
     const panel = new SeriesPanel(this.surface, data, [first, last], rangeOf([...known, ...near], 0.1));
-    panel.band([start - lags[0], start - 1], "Last true window", "muted", 0.15);
+    panel.band([start - lags[0], start - 1], "Window", "muted", 0.15);
     panel.band([start, start + free.length - 1], "Running free", "accent", 0.07);
     return panel;
   }

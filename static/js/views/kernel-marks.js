@@ -1,14 +1,16 @@
 // Marks on the scene's plane: an SVM's margins and support vectors, or an RBF network's centres.
 // It takes no room, and does nothing for other models.
 //
-// `multipliers` writes each support vector's α beside it, and `numbered` names the points.
+// `multipliers` writes each support vector's α beside it, `numbered` names the points, and `spokes` joins
+// them to the origin.
 
 import { html } from "../dom.js";
 import { drawAxes } from "../draw/axes.js";
 import { drawPoints, shownRows } from "../draw/points.js";
 import { drawTags, planeOf, ring } from "../draw/rings.js";
-import { short, symbol } from "../format.js";
+import { fixed, symbol } from "../format.js";
 import "../run/solved.js";
+import { blend } from "../run/timeline.js";
 import { View } from "./view.js";
 
 /** @import { Json, Points, Shot } from "../types.js" */
@@ -20,6 +22,15 @@ const MOST_TAGS = 12;
 /** @param {Shot} shot */
 const hasNoMargin = ({ model, timeline, frame }) =>
   model.kind === "svm" && timeline.status === "diverged" && frame.step === timeline.head;
+
+/** From the origin to the edge of a point's marker. @param {Plane} plane @param {number} row */
+function drawSpoke({ surface, x, y, place, radius }, row) {
+  const [origin, point] = [[x.pixel(0), y.pixel(0)], place(row)];
+  const length = Math.hypot(point[0] - origin[0], point[1] - origin[1]);
+  surface.trace([origin, blend(origin, point, Math.max(0, 1 - radius / length))]).stroke("muted", 0.12);
+  surface.circle(origin[0], origin[1], 0.3 * surface.em);
+  surface.fill("muted");
+}
 
 class KernelMarks extends View {
   /** @override */
@@ -61,6 +72,7 @@ class KernelMarks extends View {
     }
     // Once a point has been added or erased, the picture's rows are not those under the hand.
     if (plane.draft && plane.draft.x.length !== points.x.length) return;
+    if (this.hasAttribute("spokes")) for (const row of points.x.keys()) drawSpoke(plane, row);
     /** @type {number[]} */
     const support = [...new Set(machines.flatMap((/** @type {Json} */ machine) => machine.support))];
     for (const row of support.slice(0, MOST_RINGS)) ring(plane, row, Math.max(0.55, Math.min(1, 40 / support.length)));
@@ -83,7 +95,7 @@ class KernelMarks extends View {
     /** @type {[number, string][]} */
     const tags = [];
     if (this.hasAttribute("multipliers") && support.length <= MOST_TAGS)
-      for (const [index, row] of support.entries()) tags.push([row, `α = ${short(alpha[index])}`]);
+      for (const [index, row] of support.entries()) tags.push([row, `α = ${fixed(alpha[index], 3)}`]);
     if (this.hasAttribute("numbered") && count <= MOST_TAGS)
       for (let row = 0; row < count; row++) tags.push([row, symbol(`x${row + 1}`)]);
     drawTags(plane, tags);

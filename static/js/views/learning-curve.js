@@ -4,9 +4,12 @@ import { html } from "../dom.js";
 import { Panel } from "../draw/panel.js";
 import { PART_NAMES, short, whole } from "../format.js";
 import { StudyEnquiry } from "../run/enquiry.js";
-import { Chart, lineKey, PART_INKS } from "./chart.js";
+import { Chart, FIT_INK, lineKey, PART_INKS } from "./chart.js";
 
 /** @import { Json, Part } from "../types.js" */
+
+/** Per cent wrong. It keeps the axis still as the fits arrive, and from one network to the next. */
+const LEAST_TOP = 40;
 
 class LearningCurve extends Chart {
   #study = new StudyEnquiry(this, "learning-curve");
@@ -34,10 +37,11 @@ class LearningCurve extends Chart {
   /** @param {Json} curve @param {Part[]} parts */
   #drawChart({ measure, cases, points, weights, advised_cases: advised }, parts) {
     const { surface } = this;
-    const [unit, name] = measure === "rmse" ? [1, "root mean square error"] : [100, "cases wrong, %"];
+    const [unit, name] = measure === "rmse" ? [1, "RMS error"] : [100, "cases wrong, %"];
     /** @type {(part: Part, key: string) => number[]} */
     const column = (part, key) => points.map((/** @type {Json} */ point) => unit * point[part][key]);
-    const top = Math.max(...parts.flatMap((part) => column(part, "worst")), 0) || 1;
+    const worst = Math.max(...parts.flatMap((part) => column(part, "worst")));
+    const top = Math.max(worst, measure === "rmse" ? 0 : LEAST_TOP) || 1;
     const panel = new Panel(
       surface,
       { name: "training cases", min: cases[0] / 1.25, max: 1.25 * Math.max(advised, cases.at(-1)), kind: "log" },
@@ -46,10 +50,10 @@ class LearningCurve extends Chart {
     );
     const { box } = panel;
     const rule = panel.x.pixel(advised);
-    panel.upright(advised, "positive", 0.14);
+    panel.upright(advised, FIT_INK, 0.14);
     const text = `10 × ${whole(weights)} weights = ${whole(advised)} cases`;
     const isLeft = rule < box.left + box.width / 2;
-    const style = { align: /** @type {CanvasTextAlign} */ (isLeft ? "left" : "right"), ink: "positive", halo: true };
+    const style = { align: /** @type {CanvasTextAlign} */ (isLeft ? "left" : "right"), ink: "ink", halo: true };
     surface.label(text, rule + (isLeft ? 0.5 : -0.5) * surface.em, box.top + 1.2 * surface.em, style);
     for (const part of parts) this.#drawPart(panel, part, cases.slice(0, points.length), (key) => column(part, key));
     const means = parts.map(

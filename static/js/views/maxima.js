@@ -38,7 +38,7 @@ class Maxima extends View {
     });
     const heads = ["Output", "Sum a", "Hardmax", "Softmax"].map((name) => html("th", { scope: "col" }, name));
     const inputs = reply.inputs.map((/** @type {number} */ value) => short(value)).join(", ");
-    const caption = html("caption", {}, `Row ${reply.row + 1} is a ${reply.true_label}: ${inputs}`);
+    const caption = html("caption", {}, `Row ${reply.row + 1} is a ${reply.true_label}, measuring ${inputs}`);
     this.replaceChildren(
       html("table", {}, caption, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows)),
     );

@@ -4,6 +4,7 @@
 
 import { assign, findAll, html } from "../dom.js";
 import { classColour, markerIcon } from "../draw/palette.js";
+import "../run/solved.js";
 import { RowsView } from "./rows.js";
 
 /** @import { Json, Points, Shot } from "../types.js" */

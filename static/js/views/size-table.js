@@ -40,7 +40,8 @@ class SizeTable extends View {
         size === model.hidden[0],
       ),
     );
-    const heads = ["Units", `0 to ${fixed(most)}`, ...Object.values(COLUMNS)];
+    const scale = html("div", {}, html("span", {}, "0"), html("span", {}, fixed(most)));
+    const heads = ["Units", scale, ...Object.values(COLUMNS)];
     const head = html("tr", {}, ...heads.map((name) => html("th", { scope: "col" }, name)));
     const focused = this.querySelector("tr:focus-within")?.getAttribute("data-size");
     this.replaceChildren(html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows)));

@@ -73,7 +73,9 @@ class Squeeze extends CoderView {
             [column(0), this.#unitHeight(unit, size)],
           ];
           const strength = Math.abs(weightOf(pixel) / weightOf(strongest[0])) ** 3 || 0;
-          surface.trace(ends).stroke(weightOf(pixel) > 0 ? "positive" : "negative", 0.05 + 0.12 * strength, [], 0.4);
+          surface
+            .trace(ends)
+            .stroke(weightOf(pixel) > 0 ? "positive" : "negative", 0.05 + 0.1 * strength, [], 0.12 + 0.3 * strength);
         }
       }
     }

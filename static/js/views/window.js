@@ -18,7 +18,13 @@ class SlidingWindow extends View {
   build() {
     assign(this.#surface.canvas, { "aria-label": "The start of the series, with the window on it" });
     const rows = html("div", { class: "rows" }, this.#table);
-    const card = html("div", { class: "card" }, html("h2", {}, "The training table"), rows, this.#count);
+    const card = html(
+      "div",
+      { class: "card" },
+      html("h2", {}, "The training table: elements and their values"),
+      rows,
+      this.#count,
+    );
     this.append(this.#surface.element, card);
     this.#table.addEventListener("click", (event) => {
       const row = closest(event, "[data-row]")?.dataset.row;
@@ -49,7 +55,7 @@ class SlidingWindow extends View {
     this.#table.replaceChildren(html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows));
     this.#table.parentElement?.scrollTo(0, this.#table.offsetHeight);
     const [length, span, count] = [values.length, lags[0], times.length].map(whole);
-    this.#count.textContent = `The whole series gives n − kτ = ${length} − ${span} = ${count} rows.`;
+    this.#count.textContent = `In all, n − kτ = ${length} − ${span} = ${count} rows.`;
   }
 
   /** @param {Json} series @param {Json} data @param {number} step @param {number} position */

@@ -84,6 +84,8 @@ def test_a_sorted_table_must_be_shuffled():
 def test_training_keeps_its_best_epoch_and_gets_few_test_flowers_wrong():
     trained, best = fit("trained"), scene("trained").beats[0].to
     assert (trained.status, trained.best_step, trained.steps) == ("early_stop", best, best + 100)
+    assert scene("trained").beats[-1].to == best
+    assert trained.scores["train"]["wrong"] == trained.scores["validation"]["wrong"] == 0
     counts = np.array(fit("judged", include=["confusion"]).frame["confusion"]["test"])
     assert (counts.sum(), counts.trace()) == (37, 35)
     assert counts[SETOSA].sum() == counts[:, SETOSA].sum() == counts[SETOSA, SETOSA]

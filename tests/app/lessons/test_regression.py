@@ -4,8 +4,6 @@ import numpy as np
 
 import separatrix as sx
 from separatrix import studies
-from separatrix.analyses.fitted_curve import FittedCurveTask
-from separatrix.jobs import finish
 from separatrix_app.lessons.schema import patched
 from tests.app.lessons import claims
 from tests.references import assert_within, reference
@@ -65,13 +63,14 @@ def test_101_iterations_barely_start_and_3000_reach_the_noise():
     assert max(score["rmse"] for score in run[-1]["scores"].values()) < 1.25 * NOISE
 
 
-def test_three_shares_pull_against_each_other_and_one_cannot_turn():
+def test_three_shares_pull_against_each_other_one_cannot_turn_and_ten_leave_some_idle():
     data, axis = claims.scene("regression", "shares").preset["data"], {"input": 0, "min": -1, "max": 1}
-    three, one = (finish(FittedCurveTask(data=data, model=fit("shares", n).model, axis=axis).job()) for n in (1, 2))
+    three, one, ten = (sx.fitted_curve(fit("shares", beats).model, data, axis=axis) for beats in (1, 2, 3))
     directions = [set(np.sign(np.diff(share))) - {0} for share in three.shares]
     assert sorted(map(len, directions)) == [1, 1, 1]
     assert set.union(*directions) == {-1, 1}
     assert not {-1, 1} <= set(np.sign(np.diff(one.outputs)))
+    assert (np.ptp(ten.shares, axis=1) < NOISE).sum() >= 2
 
 
 def test_validation_error_turns_up_and_early_stopping_restores_its_lowest():

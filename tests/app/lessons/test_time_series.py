@@ -53,7 +53,7 @@ def test_a_plain_network_flattens_in_the_future_and_skip_links_mend_it():
     assert network["rmse"]["train"] < 0.5
     assert network["one_step"][-1] < plain.values[-1] - 5
     assert verdicts(plain) == ["worse", "worse"]
-    assert verdicts(skipping)[0] == "better"
+    assert verdicts(skipping) == ["better", "worse"]
 
 
 def test_validation_favours_a_decay_near_thirty():
@@ -67,7 +67,7 @@ def test_validation_favours_a_decay_near_thirty():
     assert np.argmin([each["validation"] for each in errors]) == chosen
     assert errors[0]["train"] < errors[chosen]["train"]
     assert errors[0]["validation"] > 1.1 * errors[chosen]["validation"]
-    assert verdicts(results[chosen]) in (["better", "level"], ["better", "worse"])
+    assert verdicts(results[chosen]) == ["better", "level"]
     assert verdicts(results[-1]) == ["worse", "worse"]
 
 

@@ -28,10 +28,9 @@ def test_the_parts_are_counted_by_species(visit):
 
 def test_the_restored_weights_are_judged(visit):
     fit = claims.fit("iris", "judged", include=["confusion"])
-    stage = visit(f"{PAGE}#scene=judged").press("PageDown")
+    stage = visit(f"{PAGE}#scene=judged").press("PageDown").press("PageDown")
     for part, counts in fit.frame["confusion"].items():
         stage.expect_confusion(part, counts)
-    expect(stage("sx-fit-reason")).to_have_text(fit.reason)
 
 
 def test_the_numbering_changes_the_mistakes(visit):

@@ -15,17 +15,18 @@ def test_a_point_moves_by_keyboard_and_the_weights_follow(visit):
 
 def test_a_centre_is_taken_over_by_hand(visit):
     stage = visit(f"{PAGE}#scene=network&beat=1")
-    wrong = claims.fit("rbf", "network", 1).scores["train"]["wrong"]
-    expect(stage.value("frame.scores.train.wrong")).to_have_text(str(wrong))
+    stage.expect_confusion("train", claims.fit("rbf", "network", 1, include=["confusion"]).frame["confusion"]["train"])
     stage("sx-plane button").first.focus()
     expect(stage.press("ArrowLeft")('[name="model.centres"]:checked')).to_have_count(0)
-    expect(stage.value("model.centres.length")).to_have_text("4")
+    expect(stage("sx-rbf-network canvas")).to_have_attribute("aria-label", "A 2-4-2 network")
 
 
 def test_the_balls_share(visit):
     stage = visit(f"{PAGE}#scene=ball")
-    expect(stage.value("frame.share")).to_have_text("0.785")
-    expect(stage.press("PageDown").value("frame.share")).to_have_text("0.524")
+    chart = stage("sx-cube[shows=shares] canvas")
+    expect(chart).to_have_attribute("aria-label", "In 2 dimensions, the ball is 78.5% of the cube")
+    stage.press("PageDown")
+    expect(chart).to_have_attribute("aria-label", "In 3 dimensions, the ball is 52.4% of the cube")
 
 
 def test_an_interpolation_opens_in_the_playground_as_a_network(visit):

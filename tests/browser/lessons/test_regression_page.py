@@ -9,7 +9,12 @@ PAGE = "/lessons/regression"
 
 
 def error_of(scores, part="validation"):
-    return f"error {scores[part]['rmse']:.2g}"
+    return f"error {scores[part]['rmse']:.3g}"
+
+
+def texts_drawn(stage):
+    expect(stage.settle()("sx-fitted-curve")).to_have_attribute("aria-busy", "false")
+    return stage.settle().page.evaluate("looks.textsOn('sx-fitted-curve canvas')")
 
 
 def test_the_curve_follows_the_player_and_the_keys_move_a_point(visit):
@@ -22,6 +27,13 @@ def test_the_curve_follows_the_player_and_the_keys_move_a_point(visit):
     stage("sx-fitted-curve .surface").focus()
     stage.press(*["ArrowRight"] * 4, *["ArrowDown"] * 10)
     expect(legend).to_contain_text(re.compile(r"error 0\.[6-8]"))
+
+
+def test_the_shares_axis_holds_still_from_the_first_epoch_to_the_last(visit):
+    stage = visit(f"{PAGE}#scene=shares")
+    at_start = texts_drawn(stage)
+    assert "5" in at_start  # The targets reach only 2, but the shares will pass that.
+    assert texts_drawn(stage.finish()) == at_start
 
 
 def test_the_best_step_is_restored(visit):
@@ -37,4 +49,4 @@ def test_the_table_is_the_sweep_and_a_row_opens_its_best_run(visit):
     for key in ("mean", "sd", "best", "worst"):
         expect(stage(f"sx-size-table .{key}")).to_have_text([f"{row[key]:.2f}" for row in table.values()])
     stage.button("3 hidden units").click()
-    expect(stage("sx-fitted-curve .legend")).to_contain_text(f"validation error {table[3]['best']:.2g}")
+    expect(stage("sx-fitted-curve .legend")).to_contain_text(f"validation error {table[3]['best']:.3g}")
