@@ -83,7 +83,7 @@ class CodeTask(Task):
         request = self.model_dump(mode="json", include=values, exclude_unset=True)
         request["model"]["kind"] = self.model.kind
         if self.method is not None:
-            request["method"]["name"] = self.method.name
+            request["method"] = {"name": self.method.name, **self.method.model_dump(mode="json", exclude_defaults=True)}
         yield None
         # JSON on one line cannot end the quoted here-document, in which the shell expands nothing.
         curl = (

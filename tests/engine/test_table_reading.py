@@ -191,3 +191,24 @@ def test_what_the_csv_module_writes_is_read_back(rows, delimiter):
 def test_any_text_is_a_table_or_a_clear_refusal(text):
     with suppress(InputError):
         assert len({len(values) for values in columns(text).values()}) == 1
+
+
+def test_other_spellings_of_a_word_are_pointed_out_and_can_be_merged():
+    text = "x,kind\n1,Yes\n2,yes\n3,Yes\n4,No\n5,No.\n6,\uff2e\uff4f\n7,NA\n8,No\n"
+    assert columns(text, merge_spellings=True)["kind"] == ["Yes", "Yes", "Yes", "No", "No", "No", None, "No"]
+    assert "kept apart: 'yes' for 'Yes'" in read(text)["notes"][0]
+    assert columns(text)["kind"][:2] == ["Yes", "yes"]
+
+
+def test_a_table_of_counts_is_pointed_out_and_can_be_expanded():
+    text = "sex,lived,Freq\nm,no,3\nm,yes,0\nf,yes,2\n"
+    assert "each row is one case" in read(text)["notes"][0]
+    assert columns(text, expand=True) == {"sex": list("mmmff"), "lived": ["no", "no", "no", "yes", "yes"]}
+    for content, cause in [(text.replace("3", "3000000000"), "adds up to"), (CLEAN, "named Freq")]:
+        with pytest.raises(InputError, match=cause):
+            read(content, expand=True)
+
+
+@pytest.mark.parametrize("text", ['"","x"\n"1",112\n"2",118\n"3",132\n', ",x\n0,112\n1,118\n2,132\n"])
+def test_a_single_series_keeps_its_name_beside_the_row_numbers_of_r_and_pandas(text):
+    assert columns(text) == {"x": [112, 118, 132]}

@@ -90,7 +90,7 @@ def test_a_tables_column_can_be_a_series():
     ("data", "cause"),
     [
         ({"label": "kind"}, "no column 'kind'"),
-        ({"target": "coat"}, "'coat' must hold numbers, but row 0"),
+        ({"target": "coat"}, "'coat' must hold numbers, but row 1"),
         ({"label": "pet", "inputs": ["pet"]}, "cannot also be an input"),
         ({"label": "legs"}, "same class"),
     ],
@@ -174,3 +174,27 @@ def test_a_notebook_trains_on_frames_and_plots_the_regions():
     regions = np.array(figure.data[0].z)
     assert (set(regions[0]), set(regions[-1])) == ({1}, {0})
     assert "&lt;b&gt;dog&lt;/b&gt; (train)" in [trace.name for trace in figure.data]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"mass": [21, None], "coat": ["long", "short"]},
+        [{"mass": 21, "coat": "long"}, {"coat": "short"}],
+    ],
+)
+def test_new_rows_may_be_columns_or_records(table):
+    model = sx.fit({"table": pets(), "label": "pet"}).model
+    frame = pd.DataFrame({"mass": [21, np.nan], "coat": ["long", "short"]})
+    np.testing.assert_array_equal(sx.predict(model, table=table).outputs, sx.predict(model, table=frame).outputs)
+
+
+@pytest.mark.parametrize(("table", "cause"), [({"mass": [1, "?"]}, "mixes numbers and text"), ({"mass": 1}, "a list")])
+def test_a_badly_written_column_is_named(table, cause):
+    with pytest.raises(ValueError, match=f"'mass'.*{cause}"):
+        sx.table_summary(table)
+
+
+def test_a_summary_counts_how_each_column_is_spread():
+    summary = sx.table_summary({"a": [0, 0.5, 11.5, 12, None], "b": ["x", "y", "y", "y", "x"]})
+    assert [column["counts"] for column in summary.columns] == [[2, *[0] * 10, 2], [3, 2]]

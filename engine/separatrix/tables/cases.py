@@ -48,8 +48,8 @@ class TableCases:
     def _drop(self, columns: list[Column], reason: str) -> None:
         dropped: Bools = self.usable & np.any([column.missing for column in columns], axis=0)
         if count := int(dropped.sum()):
-            rows = ", ".join(map(str, np.flatnonzero(dropped)[:10])) + (" and more" if count > 10 else "")
-            text = f"Left out {count:,} of the rows for {reason}: row {rows}, counting from 0."
+            rows = ", ".join(map(str, np.flatnonzero(dropped)[:10] + 1)) + (" and more" if count > 10 else "")
+            text = f"Left out {count:,} of the rows for {reason}: row {rows}, counting from 1."
             self.notes.append({"code": "dropped", "text": text})
         self.usable &= ~dropped
         if not self.usable.any():

@@ -27,6 +27,7 @@ class Cells(NamedTuple):
     notes: list[str]
     may_cut_numbers: bool = False
     """Whether a decimal comma in the first column would have cut its number in two."""
+    other_sheets: tuple[str, ...] = ()
 
 
 def read_cells(content: bytes, delimiter: str | None, sheet: str | None) -> Job[Cells]:
@@ -34,8 +35,9 @@ def read_cells(content: bytes, delimiter: str | None, sheet: str | None) -> Job[
         raise InputError("file", "The file is empty.")
     if not content.startswith(b"PK\x03\x04"):
         return (yield from _text(content, delimiter))
-    rows, notes = yield from read_workbook(content, sheet)
-    return Cells(rows, None, notes)
+    rows, chosen, others = yield from read_workbook(content, sheet)
+    notes = [f"Read the sheet {chosen!r}; left out {', '.join(map(repr, others))}."] if others else []
+    return Cells(rows, None, notes, other_sheets=tuple(others))
 
 
 def _text(content: bytes, delimiter: str | None) -> Job[Cells]:

@@ -54,10 +54,12 @@ class ColumnCode(Settings):
             notes.append(_note("filled", f"{_cells(gaps)} missing in {self.column!r}, and filled with {fill}."))
         if self.levels is None:
             return np.where(missing, self.fill, as_numbers(column, field))[:, None], notes
-        places = class_indices([str(self.fill) if text is None else text for text in column.as_labels()], self.levels)
+        texts = [str(self.fill) if text is None else text for text in column.as_labels()]
+        places = class_indices(texts, self.levels)
         if unseen := int((places[used] < 0).sum()):
-            text = f"In {self.column!r}, {_cells(unseen)} unlike any training row's, and so none of its inputs is on."
-            notes.append(_note("unseen", text))
+            example = str(texts[np.arange(len(texts))[used][places[used].argmin()]])[:40]
+            text = f"In {self.column!r}, {_cells(unseen)} unlike any training row's, such as {example!r}"
+            notes.append(_note("unseen", f"{text}, and so none of its inputs is on."))
         return (places[:, None] == np.arange(len(self.levels))).astype(np.float64), notes
 
 
@@ -86,7 +88,7 @@ def as_numbers(column: Column, field: str) -> Floats:
         return np.zeros(len(column.values))
     row = next((row for row in present if not is_number(column.values[row])), present[0])
     raise InputError(
-        field, f"{column.name!r} must hold numbers, but row {row} has the text {column.values[row][:40]!r}."
+        field, f"{column.name!r} must hold numbers, but row {row + 1}, counting from 1, has {column.values[row][:40]!r}."
     )
 
 

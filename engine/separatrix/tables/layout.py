@@ -92,6 +92,9 @@ def _header(lines: list[Line], numeric: list[int], wanted: bool | None) -> tuple
     top = lines[:SAMPLE]
     usual = median(line.filled for line in top[len(top) // 2 :])
     wide = [place for place, line in enumerate(top) if line.filled > usual / 2 and not line.cells[0].startswith("# ")]
+    # One named column beside its row numbers has a header that is only half full.
+    if len(top) > 1 and wide[:1] == [1] and usual == 2 and _heads_row_numbers(top[0]) and top[1].cells[0] in ("0", "1"):
+        wide.insert(0, 0)
     first = wide[0] if wide else 0
     if wanted is not None:
         return (lines[first], first + 1) if wanted else (None, first)

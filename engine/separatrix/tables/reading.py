@@ -1,12 +1,14 @@
 """Reading a file as a table. Nothing is skipped or assumed without a note."""
 
 import gc
+from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 import numpy as np
 from pydantic import ConfigDict, Field
 
+from separatrix import limits
 from separatrix.arrays import Floats
 from separatrix.jobs import Job, advance
 from separatrix.settings import InputError, Name, Settings
@@ -23,7 +25,9 @@ from separatrix.tables.numbers import (
     plain_numbers,
     signs_in,
 )
+from separatrix.tables.spellings import listed, respellings
 from separatrix.tables.table import Column, Problem, Table
+from separatrix.tables.tallies import count_column, expanded
 from separatrix.task import Task
 
 MOST_PROBLEMS = 20
@@ -38,9 +42,17 @@ class ReadingOptions(Settings):
     model_config = ConfigDict(defer_build=False)
 
     delimiter: Annotated[str, Field(pattern=r"^[,;|:\t ]$")] | None = None
+    """What separates the cells of a line."""
     decimal: Mark | None = None
+    """The decimal mark, for numbers such as 1,234 that could have either."""
     header: bool | None = None
+    """Whether the first full row names the columns."""
     sheet: Name | None = None
+    """Of a workbook. Left out, the fullest visible one."""
+    merge_spellings: bool = False
+    """Read texts that differ only in case, spacing or a closing full stop, such as Yes and yes, as the commonest."""
+    expand: bool = False
+    """For a table of texts and a column of counts, such as Freq: repeat each row as often as its count says."""
     missing: Annotated[list[Name], Field(max_length=100)] = []
     """Further texts that stand for a missing cell, such as -999."""
 
@@ -64,7 +76,7 @@ class ReadTask(Task, ReadingOptions):
     def _read(self) -> Job[Table]:
         found = yield from read_cells(self.content, self.delimiter, self.sheet)
         layout = yield from find_table(found, self.header)
-        delimiter, notes = found.delimiter, found.notes + layout.notes
+        delimiter, notes, others = found.delimiter, found.notes + layout.notes, list(found.other_sheets)
         del found
         yield None
         gaps = MISSING_NUMBER | set(self.missing)
@@ -80,12 +92,24 @@ class ReadTask(Task, ReadingOptions):
             elif (numbers := self._numbers(name, cells, reading, proven, delimiter, notes)) is not None:
                 columns.append(Column.model_construct(name=name, type="number", values=numbers))
             else:
-                columns.append(self._text(name, cells))
+                columns.append(self._text(name, cells, notes))
                 problems += _problems(name, cells, gaps, layout, notes)
             yield None
         if not columns:
             raise InputError("file", "Every cell of the table is missing.")
-        return Table.model_construct(columns=columns, notes=notes, problems=problems)
+        columns = self._cases(columns, notes)
+        return Table.model_construct(columns=columns, notes=notes, problems=problems, other_sheets=others)
+
+    def _cases(self, columns: list[Column], notes: list[str]) -> list[Column]:
+        if (counts := count_column(columns)) is None:
+            if self.expand:
+                raise InputError("expand", "That needs columns of text, and one of whole numbers named Freq or count.")
+            return columns
+        if not self.expand:
+            notes.append(f"{counts.name!r} may say how many cases each row stands for. As read, each row is one case.")
+            return columns
+        notes.append(f"Repeated each row as often as {counts.name!r} says.")
+        return expanded(columns, counts)
 
     def _numbers(
         self,
@@ -118,9 +142,17 @@ class ReadTask(Task, ReadingOptions):
             notes.append(f"In {name!r}, the sign {signs} was dropped.")
         return numbers_with(mark, cells, gaps)
 
-    def _text(self, name: str, cells: Sequence[str]) -> Column:
-        gaps = MISSING | set(self.missing)
-        values = np.array([None if cell in gaps else cell for cell in cells], dtype=object)
+    def _text(self, name: str, cells: Sequence[str], notes: list[str]) -> Column:
+        gaps, counts = MISSING | set(self.missing), Counter(cells)
+        for gap in gaps:
+            del counts[gap]
+        # A column of many texts holds names or remarks, and will be no input.
+        respelt = respellings(counts) if len(counts) <= 2 * limits.LEVELS else {}
+        if respelt:
+            done = "merged" if self.merge_spellings else "kept apart"
+            notes.append(f"In {name!r}, what look like other spellings were {done}: {listed(respelt)}.")
+        meanings = {**(respelt if self.merge_spellings else {}), **dict.fromkeys(gaps)}
+        values = np.array(list(map(meanings.get, cells, cells)), dtype=object)
         return Column.model_construct(name=name, type="text", values=values)
 
 

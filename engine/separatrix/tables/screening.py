@@ -10,7 +10,7 @@ from separatrix.tables.table import Column, Table
 
 Flag = Literal["identifier", "many_texts", "constant", "copy"]
 REASONS: dict[Flag, str] = {
-    "identifier": "it looks like an identifier, different in every row",
+    "identifier": "it looks like an identifier, different in nearly every row",
     "many_texts": f"it has more than {limits.LEVELS} different texts",
     "constant": "it is the same in every row",
     "copy": "it gives the answer away, being a copy of it",

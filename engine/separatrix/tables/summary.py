@@ -22,6 +22,7 @@ from separatrix.task import Task
 
 SAMPLE_ROWS = 400
 SAMPLE_INPUTS = 5
+BINS = 12
 
 
 class ColumnSummary(TypedDict):
@@ -30,6 +31,8 @@ class ColumnSummary(TypedDict):
     missing: int
     distinct: int
     first: list[Any]
+    counts: list[int]
+    """How its values are spread: the rows in each of some equal ranges, or with each of its commonest texts."""
     warning: str | None
     """Why it should not be an input."""
 
@@ -55,7 +58,9 @@ class SummaryTask(Task):
 
     table: Table
     answer: Name | None = None
+    """The column to predict."""
     are_classes: bool | None = None
+    """Whether the answer is a class (`label` in a run's data), or a number (`target`)."""
     inputs: Annotated[list[Name], Field(max_length=limits.COLUMNS)] | None = None
     missing: Missing = "fill"
     split: Split | None = None
@@ -110,6 +115,16 @@ def _most_telling(dataset: Dataset) -> list[int]:
     return sorted(range(len(x)), key=lambda index: (len(np.unique(x[index])) < 5, -strength[index]))
 
 
+def _counts(column: Column) -> list[int]:
+    present = column.values[~column.missing]
+    if column.type == "text":
+        return [count for _, count in Counter(present.tolist()).most_common(BINS)]
+    if len(present) == 0:
+        return []
+    shares = (present - present.min()) / (np.ptp(present) or 1)
+    return np.histogram(shares, BINS, (0, 1))[0].tolist()
+
+
 def _described(column: Column, answer: Column, are_classes: bool) -> ColumnSummary:
     flag = None if column is answer else flag_of(column, [answer], are_classes)
     return {
@@ -120,5 +135,6 @@ def _described(column: Column, answer: Column, are_classes: bool) -> ColumnSumma
         "first": [
             None if gap else value for value, gap in zip(column.values[:4].tolist(), column.missing, strict=False)
         ],
+        "counts": _counts(column),
         "warning": flag and REASONS[flag],
     }

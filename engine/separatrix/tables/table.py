@@ -73,17 +73,28 @@ class Problem(Settings):
 
 
 class Table(Settings):
+    """As /tables returns it. Also taken: `{"mass": [4.1, 22]}`, or a list of rows such as `{"mass": 4.1}`."""
+
     columns: Annotated[list[Column], Field(min_length=1, max_length=limits.COLUMNS)]
     notes: list[str] = []
     """All that was skipped or assumed in reading it."""
     problems: list[Problem] = []
+    other_sheets: list[str] = []
+    """Those of a workbook that were left out."""
 
     @model_validator(mode="before")
     @classmethod
-    def _from_data_frame(cls, given: Any) -> Any:
+    def _from_other_shapes(cls, given: Any) -> Any:
         """In Python, a pandas or Polars data frame will do."""
         if isinstance(given, str | PathLike):
             raise ValueError("send the table itself, as sx.read_table or /tables gives it for a file")
+        if isinstance(given, list) and given and all(isinstance(row, dict) for row in given):
+            names = dict.fromkeys(name for row in given for name in row)
+            if len(names) > limits.COLUMNS or len(names) * len(given) > limits.TABLE_CELLS:
+                raise ValueError(f"the limits are {limits.COLUMNS:,} columns and {limits.TABLE_CELLS:,} cells")
+            return {"columns": [_listed_column(name, [row.get(name) for row in given]) for name in names]}
+        if isinstance(given, dict) and given and "columns" not in given:
+            return {"columns": [_listed_column(name, values) for name, values in given.items()]}
         if isinstance(given, dict | cls) or not hasattr(given, "columns"):
             return given
         return {"columns": [_column_of(str(name), given[name]) for name in given.columns]}
@@ -116,6 +127,19 @@ class Table(Settings):
                 return column
         names = [column.name for column in self.columns[:30]]
         raise InputError(field, f"The table has no column {name!r}. It has {names}.")
+
+
+def _listed_column(name: str, values: Any) -> dict[str, Any]:
+    if isinstance(values, np.ndarray):
+        values = values.tolist()
+    if not isinstance(values, list):
+        raise ValueError(f"the column {str(name)[:40]!r} must be a list of values")
+    kinds = set(map(type, values))
+    if not kinds & {str, bool}:
+        return {"name": name, "type": "number", "values": values}
+    if kinds & {int, float}:
+        raise ValueError(f"the column {str(name)[:40]!r} mixes numbers and text; write a missing cell as null")
+    return {"name": name, "type": "text", "values": [str(each) if isinstance(each, bool) else each for each in values]}
 
 
 def _column_of(name: str, series: Any) -> dict[str, Any]:

@@ -23,8 +23,8 @@ _NO_PLACE = rb"(?![^<>]*\sr\s*=)"
 _SHARED = rb"t(?<=\st)\s*=\s*[\"']s[\"'][^<>]*>\s*<(?:\w+:)?v>\s*(\d{1,9})"
 
 
-def read_workbook(content: bytes, sheet: str | None) -> Job[tuple[list[list[str]], list[str]]]:
-    """The rows of one sheet, and notes."""
+def read_workbook(content: bytes, sheet: str | None) -> Job[tuple[list[list[str]], str, list[str]]]:
+    """The rows of one sheet, its name, and the names of the others that were looked at and hold anything."""
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
@@ -48,8 +48,7 @@ def read_workbook(content: bytes, sheet: str | None) -> Job[tuple[list[list[str]
                 yield None
     except (zipfile.BadZipFile, CalamineError, NotImplementedError, RuntimeError, EOFError, zlib.error):
         raise InputError("file", f"{NOT_A_TABLE} If it is a workbook, it is damaged or locked.") from None
-    others = [name for name in sheets if name != chosen and sheets[name].height]
-    return rows, [f"Read the sheet {chosen!r}; left out {', '.join(map(repr, others))}."] if others else []
+    return rows, chosen, [name for name in sheets if name != chosen and sheets[name].height]
 
 
 def _refuse_if_huge(content: bytes) -> Job[None]:
