@@ -1,10 +1,7 @@
 // A modal dialog that is built when it is asked for, and gone when it closes.
 
 import { html } from "./dom.js";
-
-const styled = new Promise((loaded) => {
-  document.head.appendChild(html("link", { rel: "stylesheet", href: "/static/css/dialog.css" })).onload = loaded;
-});
+import { styled } from "./styles.js";
 
 /** @param {string} label @param {() => unknown} action @param {import("./dom.js").Attributes} [attributes] */
 export function button(label, action, attributes = {}) {
@@ -13,9 +10,9 @@ export function button(label, action, attributes = {}) {
   return element;
 }
 
-/** @param {string} title @param {string} kind Its class. */
+/** @param {string} title @param {string} kind Its class, and the name of its style sheet. */
 export async function openDialog(title, kind) {
-  await styled;
+  await styled("dialog", `dialogs/${kind}`);
   const [body, trouble, footer] = [
     html("div", { class: "body" }),
     html("p", { class: "trouble", role: "alert" }),

@@ -40,7 +40,3 @@ export function symbol(name) {
 }
 
 export const PART_NAMES = { train: "Training", validation: "Validation", test: "Test" };
-
-/** A feature such as x3, under its input's own name if that has one. @param {string} feature @param {string[]} inputs */
-export const featureName = (feature, inputs) =>
-  symbol(/^x\d+$/.test(feature) ? (inputs[Number(feature.slice(1)) - 1] ?? feature) : feature);

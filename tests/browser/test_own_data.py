@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 
 import separatrix as sx
 from tests.browser.test_playground import SCENE, SMALL, choose, click, link, weights
+from tests.engine.test_table_reading import workbook
 from tests.references import FOLDER, reference
 
 CLASSES = ["<b>x</b>", "=1+1"]
@@ -71,7 +72,7 @@ def test_a_file_is_previewed_trained_on_and_kept_over_a_reload(visit, homework):
 
 
 def test_a_slice_holds_a_text_column_at_one_of_its_texts(visit, homework):
-    stage = train_on(visit("/playground"), homework)
+    stage = click(train_on(visit("/playground"), homework), "Others")
     held = f"{SCENE}.shot().picture.grid.at"
     mix = stage.settle().page.evaluate(held)
     assert choose(stage, "site", "b").page.evaluate(held) == [None, None, 0, 1]
@@ -173,3 +174,37 @@ def test_exported_pictures_agree_with_the_screen_on_a_class_at_top_left(visit):
     }"""
     png = downloaded(stage, "Download regions.png").read_bytes()
     assert stage.page.evaluate(corners, list(png)) == [True, False, False, False]
+
+
+def test_a_typed_case_gets_the_engines_answer_and_a_warning_beyond_the_tables_range(visit, homework):
+    stage = click(train_on(visit("/playground"), homework), "Predict")
+    model = sx.fit({"table": sx.read_table(homework), "label": "class", "split": {}}).model
+    [chances] = sx.predict(model, table=[{"größe": 8.5, "age": 3, "site": "b"}]).outputs
+    form = stage("dialog")
+    form.get_by_label("größe").fill("8,5")
+    form.get_by_label("age").fill("3")
+    form.get_by_label("site").select_option("b")
+    for chance in chances:
+        expect(stage(".chances")).to_contain_text(f"{round(100 * chance, 1):g}%")
+    form.get_by_label("größe").fill("99")
+    expect(stage("dialog output")).to_have_text("=1+1")
+    expect(stage(".answer")).to_contain_text("Beyond the table’s range in größe")
+
+
+def test_a_table_of_counts_becomes_cases_and_its_texts_are_not_shown_as_a_plane(visit, tmp_path):
+    (tmp_path / "counts.csv").write_text("sex,outcome,Freq\nm,no,30\nm,yes,10\nf,no,5\nf,yes,15\nu,no,10\n")
+    stage = visit("/playground")
+    stage("#file").set_input_files(tmp_path / "counts.csv")
+    expect(click(stage, "Repeat the rows")("dialog")).to_contain_text("70 rows")
+    click(stage, "Train on it")
+    expect(stage("sx-agreement canvas")).to_be_visible()
+    expect(stage("sx-plane canvas")).to_be_hidden()
+
+
+def test_another_sheet_of_a_workbook_can_be_chosen(visit, tmp_path):
+    sheets = [["a", "y"], [1, 2], [3, 5]], [["b", "y"], *([row, row % 2] for row in range(9))]
+    (tmp_path / "book.xlsx").write_bytes(workbook(*sheets))
+    stage = visit("/playground")
+    stage("#file").set_input_files(tmp_path / "book.xlsx")
+    expect(stage("dialog")).to_contain_text("9 rows")
+    expect(click(stage, "Read Sheet 0")("dialog")).to_contain_text("2 rows")

@@ -13,6 +13,8 @@ import separatrix as sx
 from tests.references import reference
 
 SMALL = {"data": {"name": "circle", "size": 120}, "model": {"kind": "mlp", "hidden": [4]}}
+WEIGHT = """performance.getEntries().filter(({ name }) => !name.includes("/api/"))
+  .reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0)"""
 SCENE = "document.querySelector('sx-plane').scene"
 
 
@@ -30,7 +32,7 @@ def losses(stage):
 
 def choose(stage, label, option):
     stage.page.get_by_role(
-        "combobox", name=label, exact=label != "Method" and label != "Activation"
+        "combobox", name=label, exact=label not in ("Method", "Activation", "Model")
     ).first.select_option(label=option)
     return stage.settle()
 
@@ -64,6 +66,7 @@ def test_it_opens_at_rest_on_the_spiral_and_finish_now_solves_it(visit):
     [
         "/playground",
         link(**{**SMALL, "data": {"name": "flea"}}),
+        link(**SMALL, view={"pin": {**SMALL, "step": 5}}),
         link(data={"name": "blobs"}, model={"kind": "mlp", "hidden": [32] * 6}, method={"name": "adam"}),
     ],
 )
@@ -189,18 +192,20 @@ def test_a_point_dragged_by_touch_stays_under_the_finger_on_a_scrolled_sharp_scr
 
 def test_a_pinned_run_stays_while_the_next_one_trains(visit):
     stage = click(visit(link(**SMALL)).finish(), "Pin to compare").type("Units in layer 1", "1")
-    expect(stage("#pinned sx-summary")).to_contain_text(re.compile("Training100%.*4 tanh"))
-    expect(stage(".now sx-summary")).to_contain_text("1 tanh")
+    expect(stage(".comparison tr").nth(1)).to_contain_text(re.compile("Pinned4 tanh.*100%"))
+    expect(stage(".comparison tr").nth(2).locator(".differs").first).to_have_text("1 tanh")
+    assert stage("#pinned canvas").bounding_box()["height"] > 0.58 * 720
     expect(stage("sx-curves .legend")).to_contain_text("Pinned")
     stage.expect_class_at(0.3, 0.3, 0, plane="#pinned sx-plane")
 
 
 def test_more_inputs_are_shown_as_a_slice_with_the_full_models_mistakes(visit):
     stage = visit(link(**{**SMALL, "data": {"name": "flea"}})).finish()
-    expect(stage("sx-slice")).to_contain_text("A slice through 6 inputs")
-    choose(stage, "Up", "aede2").type("head", "58")
+    click(choose(stage, "Up", "aede2"), "Others").type("head", "58")
+    stage.page.get_by_label("Slide aede1").fill("130")
+    stage.settle()
     picture = stage.page.evaluate(f"{SCENE}.shot().picture")
-    assert [picture["grid"]["at"][index] for index in (0, 2, 4)] == [None, 58, None]
+    assert [picture["grid"]["at"][index] for index in (0, 2, 3, 4)] == [None, 58, 130, None]
     assert picture["predicted"] == sx.fit({"name": "flea"}, SMALL["model"], include=["predicted"]).frame["predicted"]
 
 
@@ -307,3 +312,45 @@ def test_a_lessons_run_opens_in_the_playground_where_it_stood(visit):
     assert weights(stage.expect_step(30)) == shown
     stage.page.get_by_label("Iris").check()
     expect(stage("[data-part=train] [data-cell]")).to_have_count(9)
+
+
+def test_a_large_network_takes_the_datas_room_and_the_data_stays_in_reach(visit):
+    stage = visit(link(data={"name": "blobs"}, model={"kind": "mlp", "hidden": [32] * 6}))
+    assert stage.button("Layer 6, unit 32").bounding_box()["width"] >= 20
+    expect(stage.page.get_by_label("Moons")).to_be_hidden()
+    click(stage, "Data").page.get_by_label("Moons").check()
+    expect(stage(".data legend")).to_have_text("Data: Moons")
+    expect(click(stage.press("Escape"), "Enlarge").page.get_by_label("Moons")).to_be_visible()
+
+
+def test_a_hand_built_network_is_not_called_saturated_until_it_is_trained(visit):
+    model = {"kind": "mlp", "hidden": [1], "scale": "none", "decay": 0, "weights": [0, 9000, 0, 0, 1, 0, -1]}
+    stage = visit(link(data={"name": "moons"}, model=model, method={"name": "sgd", "rate": 1e-6}))
+    expect(stage("#narration")).to_contain_text("Press play")
+    expect(stage.press("PageDown")("#narration")).to_contain_text("saturated")
+
+
+def test_predictions_against_the_truth_lead_to_their_case(visit):
+    data = {"x": [[0, 1, 5], [1, 0, 2], [2, 2, 4], [3, 1, 1], [4, 4, 3]], "targets": [0, 2, 4, 6, 8]}
+    model = {"kind": "mlp", "hidden": [], "decay": 0}
+    stage = visit(link(data=data, model=model)).finish()
+    stage.page.get_by_label("Predictions").check()
+    expect(stage("sx-agreement")).to_have_attribute("aria-busy", "false")
+    # The middle case is exactly predicted, so it lies in the middle of the frame, inside the axes' margins.
+    em = float(stage("sx-agreement .surface").evaluate("(surface) => parseFloat(getComputedStyle(surface).fontSize)"))
+    box = stage.settle()("sx-agreement canvas").bounding_box()
+    stage("sx-agreement canvas").click(position={"x": box["width"] / 2 + 2 * em, "y": box["height"] / 2 - 1.3 * em})
+    [[answer]] = sx.predict(sx.fit(data, model).model, x=[[2, 2, 4]]).outputs
+    expect(stage("sx-inspector")).to_contain_text(f"This point is 4; the model answers {answer:.3g}.")
+
+
+def test_a_series_is_shown_as_its_forecast_and_an_autoencoder_as_its_digits(visit):
+    run = {"data": {"name": "co2", "window": {"tau": 1, "k": 3}}, "model": {"kind": "mlp", "hidden": []}}
+    stage = visit(link(**run)).finish()
+    expect(stage("sx-forecast .error").first).to_have_text(f"{sx.fit(**run).scores['test']['rmse']:.3g}")
+    stage = visit(link(data={"name": "digits", "reconstruct": {}}, model=SMALL["model"]))
+    expect(stage("sx-digit-row canvas:visible")).to_have_count(15)
+
+
+def test_the_first_picture_waits_for_at_most_60_kilobytes(visit):
+    assert visit("/playground").page.evaluate(WEIGHT) <= 60_000

@@ -37,6 +37,7 @@ PLAYGROUND_SETS = [
     for name, entry in CATALOGUE.items()
     if entry.group == group
 ]
+PLAYGROUND_STYLES = ["layout", "data", "model", "picture", "notices", "share"]
 EXAMPLE_SETS = ["spiral", "three-spiral", "circle", "blobs", "moons"]
 
 
@@ -55,8 +56,9 @@ def _home(audience: Audience) -> Asset:
 @cache
 def _playground(audience: Audience) -> Asset:
     generated = [name for name in PLAYGROUND_SETS if isinstance(CATALOGUE[name], Generated)]
-    data = {"spec": PLAYGROUND.model_dump(), "generated": generated}
-    styles = ["stage", "question", "playground", "views/pairs"]
+    titles = {name: entry.title for name, entry in CATALOGUE.items()}
+    data = {"spec": PLAYGROUND.model_dump(), "generated": generated, "titles": titles}
+    styles = ["stage", "question", *(f"playground/{name}" for name in PLAYGROUND_STYLES)]
     page = render("playground.html", "js/pages/playground.js", styles, audience, sets=PLAYGROUND_SETS, page_data=data)
     return Asset.of(page.encode(), ".html")
 

@@ -2,22 +2,24 @@
 
 import { post } from "../api.js";
 import { button, openDialog } from "../dialog.js";
-import { assign, html } from "../dom.js";
+import { assign, findAll, html } from "../dom.js";
 import { Training } from "../run/training.js";
+import { View } from "../views/view.js";
 import { csv, download } from "./files.js";
-import { curveRows, predictionRows, predictionsFor, stepRows } from "./numbers.js";
+import { curveRows, stepRows } from "./numbers.js";
 import { pngOf, svgOf } from "./pictures.js";
+import { filePredictor, predictionRows } from "./predictions.js";
 import { savedRun } from "./saved-run.js";
 
 /** @import { Json, Shot } from "../types.js" */
 /** @import { Scene } from "../stage/scene.js" */
-/** @import { View } from "../views/view.js" */
 
 /** @typedef {(label: string, name: string, make: () => Blob | string | Promise<Blob | string>) => HTMLElement} Offer */
 
 /** @type {Record<string, string>} */
 const TITLES = {
   plane: "Regions",
+  agreement: "Predictions",
   editor: "Network",
   network: "Network",
   unit: "Unit",
@@ -37,13 +39,18 @@ const line = (title, ...children) => html("div", { class: "line" }, html("span",
 function pictureLines(scene, offer) {
   const isPicture = (/** @type {View} */ view) =>
     view.localName === "sx-confusion" || view.querySelector("canvas, svg:not(.icon, .marker)");
-  const views = scene.views.filter((view) => view.clientHeight > 40 && isPicture(view) && !view.matches("sx-controls"));
+  const isShown = (/** @type {View} */ view) =>
+    view.clientHeight > 40 && view.checkVisibility({ visibilityProperty: true });
+  const views = findAll("*", scene.root)
+    .filter((element) => element instanceof View)
+    .filter((view) => isShown(view) && isPicture(view) && !view.matches("sx-controls, sx-brush"));
   return views.map((view) => {
     const tag = view.localName.slice("sx-".length);
-    const twins = views.filter(({ localName }) => localName === view.localName);
+    const twins = views.filter((each) => each.localName === view.localName && each.scene === view.scene);
     const title =
       (TITLES[tag] ?? tag[0].toUpperCase() + tag.slice(1).replaceAll("-", " ")) +
-      (twins.length > 1 ? ` ${twins.indexOf(view) + 1}` : "");
+      (twins.length > 1 ? ` ${twins.indexOf(view) + 1}` : "") +
+      (view.scene === scene ? "" : " pinned");
     const name = title.toLowerCase().replaceAll(" ", "-");
     return line(
       title,
@@ -55,39 +62,19 @@ function pictureLines(scene, offer) {
 
 /** @param {Shot} shot @param {Offer} offer @param {(error: Error | null) => void} report */
 function numberLines(shot, offer, report) {
-  const picker = html("input", { type: "file", class: "unseen", "aria-label": "Predict for another file" });
-  const said = html("p", { class: "aside", role: "status" });
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    const result = await predictionsFor(shot, file).catch(report);
-    if (!result) return;
-    report(null);
-    said.textContent = result.notes.join(" ");
-    download("predictions.csv", csv(result.rows));
-  });
-  return [
-    ...(shot.frame.case
-      ? [
-          line(
-            "Step table",
-            offer("CSV", "steps.csv", () => csv(stepRows(shot))),
-          ),
-        ]
-      : []),
-    ...(shot.frame.losses || shot.frame.scores
-      ? [
-          line(
-            "Curves",
-            offer("CSV", "curves.csv", () => csv(curveRows(shot))),
-          ),
-        ]
-      : []),
+  const { frame } = shot;
+  /** @type {(title: string, name: string, rows: (shot: Shot) => unknown[][] | Promise<unknown[][]>) => HTMLElement} */
+  const table = (title, name, rows) =>
     line(
-      "Predictions",
-      offer("CSV", "predictions.csv", async () => csv(await predictionRows(shot))),
-    ),
-    line("Predictions for another file", html("label", { class: "button" }, "Choose", picker)),
+      title,
+      offer("CSV", name, async () => csv(await rows(shot))),
+    );
+  const { chooser, said } = filePredictor(shot, "Choose", report);
+  return [
+    frame.case ? table("Step table", "steps.csv", stepRows) : "",
+    frame.losses || frame.scores ? table("Curves", "curves.csv", curveRows) : "",
+    table("Predictions", "predictions.csv", predictionRows),
+    line("Predictions for another file", chooser),
     said,
   ];
 }
@@ -155,6 +142,7 @@ export async function showExports(scene, canBeOpened = false) {
         "Data, settings and weights",
         offer("Download", "run.json", () => savedRun(scene)),
       ),
+      html("p", { class: "aside" }, "To open it again, drop it on the playground."),
     );
   const section = body.appendChild(
     html("section", { class: "code" }, html("h3", {}, `Code that reproduces step ${shot.frame.step}`)),

@@ -3,22 +3,22 @@
 import { assign, closest, find } from "../dom.js";
 import { connected } from "../outage.js";
 import { Bench } from "../playground/bench.js";
+import { offerLayouts } from "../playground/layout.js";
 import { showNotices } from "../playground/notices.js";
 import { offerOwnData } from "../playground/own-data.js";
-import { offerPin } from "../playground/pin.js";
-import { offerLink } from "../playground/share.js";
+import { loadPartsWhenWanted } from "../playground/parts.js";
 import { follow, placeOf, restore } from "../stage/address.js";
 import { onCoverClick, Question } from "../stage/question.js";
 import { onKeys } from "../stage/shell.js";
 
-const { spec, generated } = JSON.parse(find("#page-data").textContent ?? "");
+const { spec, generated, titles } = JSON.parse(find("#page-data").textContent ?? "");
 const bench = new Bench(find("main"), spec, generated);
 
 const question = new Question(bench);
 
+offerLayouts(bench);
+loadPartsWhenWanted(bench);
 showNotices(bench);
-offerPin(bench);
-offerLink(bench);
 follow(bench, () => placeOf(bench, bench.runs.size && bench.player.step ? null : spec.preset));
 
 bench.addEventListener("draw", () => {
@@ -33,7 +33,7 @@ const reopen = () => {
   opened = opened.then(() => restore(bench, spec.preset));
 };
 addEventListener("popstate", reopen);
-offerOwnData(bench, reopen);
+offerOwnData(bench, reopen, titles);
 
 const newStart = () => {
   const playing = bench.player.mode === "play";
@@ -46,6 +46,8 @@ for (const [id, action] of Object.entries({
   replay: () => bench.replay(),
   "new-start": newStart,
   export: async () => (await connected().then(() => import("../export/panel.js"))).showExports(bench, true),
+  columns: async () => (await connected().then(() => import("../tables/preview.js"))).previewKept(bench),
+  predict: async () => (await connected().then(() => import("../playground/prediction.js"))).showPrediction(bench),
   search: async () => (await connected().then(() => import("../playground/search.js"))).showSearch(bench),
 })) {
   find(`#${id}`).addEventListener("click", whenOpen(action));

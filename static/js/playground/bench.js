@@ -1,6 +1,6 @@
 // The playground's scene: edits follow its rules, and can be undone.
 
-import { Scene } from "../stage/scene.js";
+import { GrowingScene } from "./growing-scene.js";
 import { edited, goesOn, restarted } from "./rules.js";
 
 /** @import { Json, SceneSpec, Settings } from "../types.js" */
@@ -9,7 +9,7 @@ import { edited, goesOn, restarted } from "./rules.js";
 
 const MOST_UNDONE = 100;
 
-export class Bench extends Scene {
+export class Bench extends GrowingScene {
   /** @type {Moment[]} */
   undone = [];
   /** @type {Moment[]} */

@@ -16,6 +16,9 @@ const HOLD_MILLISECONDS = 1500;
 /** Idle units explain a network that is no better than a constant, but are only a side effect of overfitting. */
 const URGENCY = ["overfit", "step", "dead", "saturated", "constant"];
 
+const WELCOME = { code: "welcome", text: "Press play. Pick a unit, an edge or a point to look inside." };
+const NO_TROUBLE = ["converged", "limit", "early_stop", "welcome", "filled", "dropped"];
+
 const STANDARDISE = { label: "Standardise the inputs", changes: { "model.scale": "standard" }, replays: true };
 const TANH = { label: "Use tanh units", changes: { "model.activation": "tanh" }, replays: true };
 
@@ -67,6 +70,9 @@ const REMEDIES = {
     model.kind !== "mlp" ? undefined : { label: "Go on", changes: { "method.max_steps": method.max_steps } },
 };
 
+/** The pictures that were on screen during a jump, whose notes are about an earlier step. */
+const passed = new WeakSet();
+
 /** The most pressing thing to say. @param {Bench} bench @param {Shot} shot @returns {Note | undefined} */
 function noteFor({ player, view }, { timeline, picture, points, frame }) {
   const ending = player.atEnd && frame.step > 0 ? { code: timeline.status, text: timeline.reason } : undefined;
@@ -74,12 +80,19 @@ function noteFor({ player, view }, { timeline, picture, points, frame }) {
   const isEarly = !player.atEnd && frame.step < EARLY_STEPS;
   // The notice of overfitting quotes the test score.
   const hidesTest = view.hide?.includes("test") || document.documentElement.classList.contains("covered");
-  const hidden = [...(isEarly ? ["constant", "overfit"] : []), ...(hidesTest ? ["overfit"] : [])];
-  const notes = view.hide?.includes("notices")
-    ? []
-    : (picture.notes ?? []).filter(({ code }) => !hidden.includes(code));
+  // Weights that were set by hand are meant as they are. What would hamper training is no fault until it is tried.
+  const isHandBuilt = !!timeline.run.model.weights && frame.step === (timeline.run.from ?? 0);
+  const hidden = [
+    ...(isEarly ? ["constant", "overfit"] : []),
+    ...(hidesTest ? ["overfit"] : []),
+    ...(isHandBuilt ? ["step", "dead", "saturated"] : []),
+  ];
+  if (player.mode === "jump") passed.add(picture);
+  const isStale = passed.has(picture) && player.step > 0 && player.atEnd;
+  const notes =
+    view.hide?.includes("notices") || isStale ? [] : (picture.notes ?? []).filter(({ code }) => !hidden.includes(code));
   const [pressing] = URGENCY.flatMap((code) => notes.filter((note) => note.code === code));
-  return pressing ?? (player.step ? ending : points.notes[0]);
+  return pressing ?? (player.step ? ending : (points.notes[0] ?? (player.mode === "rest" ? WELCOME : undefined)));
 }
 
 /** @param {Bench} bench */
@@ -102,6 +115,6 @@ export function showNotices(bench) {
     write(line, note?.text ?? "");
     write(button, remedy?.label ?? "");
     button.hidden = !remedy;
-    line.classList.toggle("trouble", !!note && !["converged", "limit", "early_stop"].includes(note.code));
+    line.classList.toggle("trouble", !!note && !NO_TROUBLE.includes(note.code));
   });
 }

@@ -1,20 +1,23 @@
 // The way in for a user's own table or saved run. The heavier parts load only when a file arrives.
 
-import { find, findAll } from "../dom.js";
+import { find, findAll, html } from "../dom.js";
 import { connected } from "../outage.js";
 import { offerFiles } from "../tables/intake.js";
 
 /** @import { Bench } from "./bench.js" */
 
-/** @param {Bench} bench @param {() => void} reopen Opens what the address now describes. */
-export function offerOwnData(bench, reopen) {
+/**
+ * @param {Bench} bench @param {() => void} reopen Opens what the address now describes.
+ * @param {Record<string, string>} titles Of the built-in sets.
+ */
+export function offerOwnData(bench, reopen, titles) {
   const picker = /** @type {HTMLInputElement} */ (find("#file"));
 
   /** @param {Blob} file @param {string} name */
   async function take(file, name) {
     if (document.querySelector("dialog")) return;
     await connected();
-    if (!name.endsWith(".json")) return (await import("../tables/preview.js")).previewFile(bench, file, name);
+    if (!/\.json$/i.test(name)) return (await import("../tables/reading.js")).previewFile(bench, file, name);
     await (await import("../export/saved-run.js")).addressSavedRun(file);
     reopen();
   }
@@ -25,14 +28,13 @@ export function offerOwnData(bench, reopen) {
     if (file) take(file, file.name).catch(bench.report);
     picker.value = "";
   });
-  find("#columns").addEventListener("click", async () => (await import("../tables/preview.js")).previewKept(bench));
 
   bench.addEventListener("change", async () => {
-    const { table, name } = bench.settings.data;
-    const chosen = findAll(".thumbnails input").find((input) => input.getAttribute("value") === JSON.stringify(name));
-    find("#columns").hidden = typeof table !== "string";
+    const { table, name, series, window } = bench.settings.data;
+    for (const button of findAll(".own button")) button.hidden = typeof table !== "string" || !!window;
     document.body.classList.toggle("has-table", !!table);
     const kept = typeof table === "string" ? await (await import("../tables/store.js")).storedTable(table) : null;
-    find(".data legend").replaceChildren("Data: ", kept?.name ?? chosen?.ariaLabel ?? name ?? "your own points");
+    const title = kept?.name ?? titles[name] ?? (series ? "your own series" : "your own points");
+    find(".data legend").replaceChildren("Data: ", html("b", {}, title));
   });
 }

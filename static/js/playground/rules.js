@@ -23,7 +23,13 @@ const FITTED = [
 ];
 /** Pairs of inputs that show all three species, as the first two do not. @type {Json} */
 const TELLING_AXES = { iris: [2, 3], flea: [0, 3] };
-export const DATA_VIEW = { "view.axes": null, "view.at": null, "view.bounds": null, "view.unit": null };
+export const DATA_VIEW = {
+  "view.axes": null,
+  "view.at": null,
+  "view.bounds": null,
+  "view.unit": null,
+  "view.picture": null,
+};
 
 /** @param {Settings} settings @returns {Leg[]} */
 const legsOf = ({ past = [], from = 0, model, method }) => [...past, { from, model, method }];

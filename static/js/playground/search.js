@@ -15,13 +15,15 @@ function sweepTable(settings, format, best) {
     ordered(settings.map(({ hidden }) => hidden[0])),
     ordered(settings.map(({ decay }) => decay)),
   ];
+  const errors = settings.map(({ validation }) => validation.mean);
+  const [least, worst] = [Math.min(...errors), Math.max(...errors)];
   /** @type {(size: number, decay: number) => string | Node} */
   const cell = (size, decay) => {
     const setting = settings.find((each) => each.hidden[0] === size && each.decay === decay);
     if (!setting) return "";
-    return setting.place === best
-      ? html("b", { class: "lit" }, `★ ${format(setting.validation.mean)}`)
-      : format(setting.validation.mean);
+    const { mean } = setting.validation;
+    const style = `--good: ${((worst - mean) / (worst - least || 1)) ** 2}`;
+    return setting.place === best ? html("b", { style }, `★ ${format(mean)}`) : html("span", { style }, format(mean));
   };
   return tableOf(
     ["Decay", ...decays.map((decay) => short(decay))],
@@ -35,7 +37,7 @@ export async function showSearch(bench) {
   const { body, footer, close, report, signal } = await openDialog("Find a good model", "search");
   const { data, model } = bench.settings;
   const { features, scale, output } = model.kind === "mlp" ? model : /** @type {Json} */ ({});
-  const [bar, sweep] = [html("progress", { "aria-label": "Progress" }), html("div")];
+  const [bar, sweep] = [html("progress", { "aria-label": "Progress" }), html("div", { class: "sweep" })];
   const isClasses = !!bench.shot().points.classes;
   const [format, measure] = isClasses ? [percent, "share of cases wrong"] : [short, "root mean square error"];
   body.append(

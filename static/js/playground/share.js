@@ -1,27 +1,28 @@
 // The link to what is on screen, and the controls that a teacher can hide in it.
 
-import { assign, find, findAll, write } from "../dom.js";
+import { find, findAll, write } from "../dom.js";
 import { hashOf } from "../link.js";
 import { placeOf } from "../stage/address.js";
 
 /** @import { Bench } from "./bench.js" */
 
 /** @param {Bench} bench */
-export function offerLink(bench) {
+export function start(bench) {
   const panel = find("#share");
   const field = /** @type {HTMLInputElement} */ (find("[readonly]", panel));
   const boxes = /** @type {HTMLInputElement[]} */ (findAll("[type=checkbox]", panel));
   const copy = find("button", panel);
 
-  const writeLink = () => {
-    if (!bench.ready) return;
+  const show = () => {
+    for (const box of boxes) box.checked = !!bench.view.hide?.includes(box.value);
     field.value = location.href.split("#")[0] + hashOf(placeOf(bench, null));
     write(copy, "Copy");
   };
-  panel.addEventListener("beforetoggle", () => {
-    if (bench.ready) bench.player.pause();
-    writeLink();
-  });
+  const open = () => {
+    bench.player.pause();
+    show();
+  };
+  panel.addEventListener("beforetoggle", open);
   copy.addEventListener("click", async () => {
     field.select();
     // Browsers offer the clipboard only on localhost and HTTPS; elsewhere the text is left selected.
@@ -32,10 +33,6 @@ export function offerLink(bench) {
     const hidden = boxes.filter(({ checked }) => checked).map(({ value }) => value);
     bench.change({ "view.hide": hidden.length ? hidden : null });
   });
-  bench.addEventListener("change", () => {
-    const hidden = bench.view.hide ?? [];
-    for (const box of boxes) box.checked = hidden.includes(box.value);
-    assign(bench.root, { "data-hide": hidden.join(" ") });
-    if (panel.matches(":popover-open")) writeLink();
-  });
+  bench.addEventListener("change", () => panel.matches(":popover-open") && show());
+  open();
 }

@@ -1,29 +1,21 @@
 // Looking a table over before training: its columns, its problems, its classes and a pair plot.
 
-import { post, Refusal } from "../api.js";
-import { button, openDialog, tableOf } from "../dialog.js";
+import { post } from "../api.js";
+import { button, openDialog } from "../dialog.js";
 import { assign, html } from "../dom.js";
 import { markerIcon } from "../draw/palette.js";
-import { short, whole } from "../format.js";
+import { whole } from "../format.js";
 import { DATA_VIEW } from "../playground/rules.js";
+import { styled } from "../styles.js";
 import { Pairs } from "../views/pairs.js";
-import { readTable } from "./intake.js";
-import { forgetTable, keepTable, storedTable } from "./store.js";
+import { columnsTable } from "./columns.js";
+import { forgetTable, storedTable } from "./store.js";
 
-/** @import { Json } from "../types.js" */
+/** @import { Json, Points } from "../types.js" */
 /** @import { Bench } from "../playground/bench.js" */
-/** @import { Table } from "./intake.js" */
 
 /** @typedef {Awaited<ReturnType<typeof openDialog>>} Dialog */
 
-/** The answers that the reader may ask for, by its option. @type {Record<string, [string, string][]>} */
-const QUESTIONS = {
-  decimal: [
-    [",", "It is a decimal mark"],
-    [".", "It groups thousands"],
-  ],
-  header: [["false", "The file has no header"]],
-};
 const FIRST_MODEL = { kind: "mlp", hidden: [10] };
 const FIRST_SPLIT = { test: 0.2 };
 
@@ -38,7 +30,29 @@ function select(label, options, chosen, choose) {
   return html("label", { class: "field" }, html("span", {}, label), control);
 }
 
-class Preview {
+/**
+ * What the pair plot shows: a numeric answer, and the inputs that have more to show than yes and no.
+ * @param {Points} sample @param {string} answer @returns {Points}
+ */
+function plotted(sample, answer) {
+  const targets = sample.classes ? null : sample.targets?.map(([target]) => target);
+  const all = sample.inputs.map((_, input) => input);
+  const varied = all.filter((input) => new Set(sample.x.map((row) => row[input])).size > 2);
+  const needed = targets ? 1 : 2;
+  const kept = (varied.length < needed ? all.slice(0, 2) : varied).slice(0, needed + 2);
+  /** @type {<T>(values: T[], last: T | null | undefined) => T[]} */
+  const pick = (values, last) => [...kept.map((input) => values[input]), ...(targets && last != null ? [last] : [])];
+  const [low, high] = [Math.min(...(targets ?? [])), Math.max(...(targets ?? []))];
+  const margin = 0.08 * (high - low) || 1;
+  return {
+    ...sample,
+    inputs: pick(sample.inputs, answer),
+    bounds: pick(sample.bounds, [low - margin, high + margin]),
+    x: sample.x.map((row, place) => pick(row, targets?.[place])),
+  };
+}
+
+export class Preview {
   /** What the user has chosen. The engine chooses the rest. @type {Json} */
   choices = {};
   key = "";
@@ -65,7 +79,7 @@ class Preview {
     this.choices = { ...this.choices, ...changes };
     body.ariaBusy = "true";
     const request = { table: this.key, split: this.#split, ...this.choices };
-    const summary = await post("tables/summary", request, signal).catch(report);
+    const [summary] = await Promise.all([post("tables/summary", request, signal).catch(report), styled("views/pairs")]);
     if (!summary || ticket !== this.#asked) return;
     body.ariaBusy = "false";
     this.#show(summary);
@@ -103,12 +117,17 @@ class Preview {
         (missing) => this.choose({ missing }),
       ),
     ];
+    controls[2].hidden = summary.columns.every((/** @type {Json} */ { missing }) => !missing);
     const counts = summary.class_counts.map(
       (/** @type {[string, number]} */ [name, count], /** @type {number} */ label) =>
         html("span", {}, markerIcon(label), `${name}: `, html("b", {}, whole(count))),
     );
     const notes = [...this.reading, ...summary.notes.map((/** @type {Json} */ { text }) => html("li", {}, text))];
-    const list = html("div", { class: "columns-list", tabindex: 0 }, this.#columns(summary));
+    const list = html(
+      "div",
+      { class: "columns-list", tabindex: 0 },
+      columnsTable(summary, (inputs) => this.choose({ inputs })),
+    );
     body.replaceChildren(
       html(
         "div",
@@ -125,8 +144,9 @@ class Preview {
       ),
     );
     list.scrollTop = scrolled;
-    this.#pairs.hidden = !(summary.sample?.inputs.length > 1);
-    if (!this.#pairs.hidden) this.#pairs.show(summary.sample);
+    const points = summary.sample && plotted(summary.sample, summary.answer);
+    this.#pairs.hidden = !(points?.inputs.length > 1);
+    if (!this.#pairs.hidden) this.#pairs.show(points, { pair: [0, points.classes ? 1 : points.inputs.length - 1] });
     const isInUse = this.key === this.bench.settings.data.table;
     footer.replaceChildren(
       html("span", { class: "aside" }, "The table is kept in this browser, and nowhere else."),
@@ -136,41 +156,6 @@ class Preview {
     /** @type {HTMLElement | undefined} */ (
       [...body.querySelectorAll("[aria-label]")].find(({ ariaLabel }) => ariaLabel === focused)
     )?.focus();
-  }
-
-  /** @param {Json} summary */
-  #columns({ columns, inputs, answer }) {
-    const rows = columns.map((/** @type {Json} */ { name, type, missing, distinct, first, warning }) => {
-      const box = html("input", {
-        type: "checkbox",
-        "aria-label": `Use ${name} as an input`,
-        checked: inputs.includes(name),
-        disabled: name === answer,
-      });
-      box.addEventListener("change", () => {
-        const chosen = this.choices.inputs ?? inputs;
-        const names = columns.map((/** @type {Json} */ column) => column.name);
-        this.choose({
-          inputs: names.filter((/** @type {string} */ each) => (each === name ? box.checked : chosen.includes(each))),
-        });
-      });
-      const examples = first
-        .map((/** @type {any} */ value) => (typeof value === "string" ? value : short(value, 6)))
-        .join(", ");
-      const remark =
-        name === answer
-          ? html("b", {}, "the answer")
-          : warning
-            ? html("span", { class: "warning" }, `⚠ ${warning}`)
-            : examples;
-      return [
-        html("label", { class: "toggle" }, box, name),
-        type === "text" ? `text, ${whole(distinct)} kinds` : "number",
-        missing ? whole(missing) : "",
-        remark,
-      ];
-    });
-    return tableOf(["Input", "Type", "Missing", "First values"], rows);
   }
 
   /** @param {Json} summary */
@@ -210,69 +195,4 @@ export async function previewKept(bench) {
   const preview = new Preview(bench, await openDialog((await storedTable(table)).name, "preview"));
   preview.key = table;
   await preview.choose({ answer: label ?? target, are_classes: label !== undefined, inputs, missing });
-}
-
-/** @param {Bench} bench @param {Blob} file @param {string} name */
-export async function previewFile(bench, file, name) {
-  const dialog = await openDialog(name, "preview");
-  const preview = new Preview(bench, dialog);
-  const discard = () => preview.key && preview.key !== bench.settings.data.table && forgetTable(preview.key);
-  dialog.signal.addEventListener("abort", discard);
-
-  /** @param {string[][]} options */
-  async function read(options) {
-    /** @type {(label: string, ...more: string[][]) => HTMLElement} */
-    const retry = (label, ...more) =>
-      button(label, () =>
-        read([...options.filter(([option]) => option !== more[0][0] || option === "missing"), ...more]),
-      );
-    dialog.body.replaceChildren(html("p", { class: "aside" }, "Reading…"));
-    try {
-      const table = await readTable(file, options);
-      if (dialog.signal.aborted) return;
-      await discard();
-      Object.assign(preview, {
-        key: await keepTable(table.columns, name),
-        reading: readingNotes(table, retry),
-        choices: {},
-      });
-      await preview.choose({});
-    } catch (error) {
-      const field = (error instanceof Refusal && String(error.field)) || "";
-      dialog.body.replaceChildren();
-      dialog.report(/** @type {Error} */ (error));
-      dialog.footer.replaceChildren(
-        ...(QUESTIONS[field] ?? []).map(([value, label]) => retry(label, [field, value])),
-        button("Keep my work", dialog.close),
-      );
-    }
-  }
-  await read([]);
-}
-
-/** @param {Table} table @param {(label: string, ...options: string[][]) => HTMLElement} retry */
-function readingNotes({ notes, problems }, retry) {
-  const others = notes.filter((note) => !note.includes(" is text, because line "));
-  const items = others.map((note) => {
-    const remedy = note.startsWith("No header")
-      ? retry("The first row is one", ["header", "true"])
-      : note.endsWith("a guess.")
-        ? retry("It is data", ["header", "false"])
-        : "";
-    return html("li", {}, note, " ", remedy);
-  });
-  const strays = [...new Set(problems.map(({ value }) => value))].slice(0, 100);
-  const places = problems.slice(0, 8).map(({ row, column, value }) => `row ${row + 1} of ${column} (“${value}”)`);
-  const remedy = retry("Treat them as missing", ...strays.map((value) => ["missing", value]));
-  return problems.length
-    ? [
-        ...items,
-        html(
-          "li",
-          { class: "warning" },
-          `These keep their columns from being numbers: ${places.join(", ")}${problems.length > 8 ? " and more" : ""}. `,
-          remedy,
-        ),
-      ]
-    : items;
 }

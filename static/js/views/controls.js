@@ -16,11 +16,18 @@ export function typedNumber(text) {
   return plain ? Number(plain.replace(",", ".")) : null;
 }
 
-/** @typedef {{read: (input: HTMLInputElement) => unknown, show: (value: any) => string}} Kind */
+/** The number in a field. If it is none, the scene is told why, and this is undefined. @param {HTMLInputElement} input @param {{report: (error: Error) => void}} scene */
+export function enteredNumber(input, scene) {
+  const value = typedNumber(input.value);
+  if (value === null || Number.isFinite(value)) return value;
+  scene.report(new Error(`“${input.value}” is not a number. Write it like 0.25 or 5e-4.`));
+}
+
+/** @typedef {{read: (input: HTMLInputElement, scene: View["scene"]) => unknown, show: (value: any) => string}} Kind */
 
 /** @type {Record<string, Kind>} */
 const KINDS = {
-  number: { read: ({ value }) => typedNumber(value), show: (value) => String(value ?? "") },
+  number: { read: enteredNumber, show: (value) => String(value ?? "") },
   json: { read: ({ value }) => JSON.parse(value), show: (value) => JSON.stringify(value) },
   // A slider for the size of one hidden layer, where 0 is no layer.
   layer: {
@@ -73,12 +80,8 @@ export class Controls extends View {
     const value =
       input.type === "checkbox"
         ? valuesOf(input)[Number(input.checked)]
-        : KINDS[input.dataset.as ?? "json"].read(input);
-    if (typeof value === "number" && !Number.isFinite(value)) {
-      this.scene.report(new Error(`“${input.value}” is not a number. Write it like 0.25 or 5e-4.`));
-    } else {
-      this.scene.change({ ...this.#also(input), [input.dataset.set ?? ""]: value });
-    }
+        : KINDS[input.dataset.as ?? "json"].read(input, this.scene);
+    if (value !== undefined) this.scene.change({ ...this.#also(input), [input.dataset.set ?? ""]: value });
     this.refresh();
   }
 

@@ -4,27 +4,21 @@ import { post } from "../api.js";
 import { assign, closest, html } from "../dom.js";
 import { Field, paintMaps } from "../draw/field.js";
 import { asNetwork, wiringOf } from "../draw/wiring.js";
-import { featureName } from "../format.js";
 import { same } from "../paths.js";
 import { axesOf } from "../run/pictures.js";
-import { layerChanges, layerControls } from "./layers.js";
+import { featureName, featuresOffered, featuresOn, rawFeatures } from "./features.js";
+import { layerChanges, layerControls, pitchOf } from "./layers.js";
 import { Network, pointOn, styleOver } from "./network.js";
 
 /** @import { Focus, Json, Shot } from "../types.js" */
 /** @import { Node } from "../draw/wiring.js" */
 
-const DERIVED = [
-  ["x1^2", "sin(x1)"],
-  ["x1^2", "x2^2", "x1*x2", "sin(x1)", "sin(x2)"],
-];
 /** With more inputs than this there is no room for a switch on each. */
 const MOST_SWITCHES = 12;
 
-/** @param {Json} model @returns {string[]} */
-const rawFeatures = ({ inputs }) =>
-  inputs.map((/** @type {string} */ _, /** @type {number} */ index) => `x${index + 1}`);
-
 class Editor extends Network {
+  /** The notes say what is wrong with the units. @override */
+  needs = { picture: ["units", "notes"] };
   /** Every feature on offer, and its place. @type {{feature: string, node: Node, isOn: boolean}[]} */
   #switches = [];
   #offered = new Field();
@@ -99,13 +93,17 @@ class Editor extends Network {
 
   /** @override @param {Json} model */
   layOut(model) {
-    const raw = rawFeatures(model);
-    /** @type {string[]} */
-    const on = model.features ?? raw;
-    const isFixed = raw.length > MOST_SWITCHES || this.scene.view.hide?.includes("features");
-    const offered = isFixed ? [] : [...new Set([...raw, ...(DERIVED[raw.length - 1] ?? []), ...on])];
+    const on = featuresOn(model);
+    const isFixed = model.inputs.length > MOST_SWITCHES || this.scene.view.hide?.includes("features");
+    const offered = isFixed ? [] : featuresOffered(model);
     const names = (isFixed ? on : offered).map((feature) => featureName(feature, model.inputs));
-    this.layers = wiringOf(model, this.innerBox(names, model), 5 * this.surface.em, offered.length || undefined);
+    const isNamed = names.length <= this.surface.height / this.surface.em;
+    this.layers = wiringOf(
+      model,
+      this.innerBox(isNamed ? names : [""], model),
+      5 * this.surface.em,
+      offered.length || undefined,
+    );
     this.#switches = offered.map((feature, place) => ({
       feature,
       node: this.layers[0][place],
@@ -126,8 +124,8 @@ class Editor extends Network {
     );
     const controls = model.kind === "mlp" ? layerControls(model, this.layers, this.option("activations", [])) : [];
     this.#header.replaceChildren(...controls);
-    assign(this.#header, { style: `--layers: ${this.layers.length}` });
-    this.#header.classList.toggle("deep", this.surface.width / this.layers.length < 5.8 * this.surface.em);
+    assign(this.#header, { style: `--pitch: ${pitchOf(this.layers)}px` });
+    this.#header.classList.toggle("deep", pitchOf(this.layers) < 4.9 * this.surface.em);
     // The controls are made anew, so the keyboard's place is found again by name.
     /** @type {HTMLElement | undefined} */ (
       [...this.querySelectorAll("[aria-label]")].find(({ ariaLabel }) => ariaLabel === focused)

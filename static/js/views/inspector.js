@@ -1,18 +1,19 @@
-// The strip under the diagram: a picked unit's bias and weights, to read and to type, or a picked case's
+// A strip with a picked unit's bias and weights, to read and to type, or a picked case's
 // way through the network.
 
 import { post } from "../api.js";
 import { closest, find, findAll, html, write } from "../dom.js";
 import { className } from "../draw/legend.js";
 import { asNetwork } from "../draw/wiring.js";
-import { featureName, fixed, short } from "../format.js";
-import { typedNumber } from "./controls.js";
+import { fixed, short } from "../format.js";
+import { enteredNumber } from "./controls.js";
+import { featureName, featuresOn } from "./features.js";
 import { View } from "./view.js";
 
 /** @import { Json, Line, Pair, Shot } from "../types.js" */
 /** @import { Network } from "./network.js" */
 
-const HINT = "Pick a unit or an edge to edit it, or a point to follow it.";
+const MOST_TERMS = 6;
 
 /** @param {Line} line @param {string[]} names */
 const equationOf = ({ constant, coefficients }, names) =>
@@ -22,19 +23,23 @@ const equationOf = ({ constant, coefficients }, names) =>
   );
 
 /** @param {Json} model @returns {string[]} */
-const namesOf = ({ features, inputs }) =>
-  (features ?? inputs).map((/** @type {string} */ name) => featureName(name, inputs));
+const namesOf = (model) => featuresOn(model).map((feature) => featureName(feature, model.inputs));
 
 class Inspector extends View {
   /** @override */
-  needs = { picture: ["lines", "notes"] };
+  needs = { picture: ["lines"] };
   #title = html("p");
   #row = html("div", { class: "strip", tabindex: 0, role: "group", "aria-label": "Details" });
   #asking = false;
 
   /** @override */
   build() {
-    this.append(this.#title, this.#row);
+    const close = html("button", { class: "quiet", "aria-label": "Let go", title: "Let go" }, "✕");
+    close.addEventListener("click", () => {
+      this.scene.pick({});
+      if (this.scene.view.unit) this.scene.change({ "view.unit": null });
+    });
+    this.append(this.#title, this.#row, close);
     this.addEventListener("change", (event) => this.#type(/** @type {HTMLInputElement} */ (closest(event, "input"))));
     // A number that changes under the cursor cannot be edited.
     this.addEventListener("focusin", (event) => closest(event, "input") && this.scene.player.pause());
@@ -43,11 +48,9 @@ class Inspector extends View {
   /** @param {HTMLInputElement} input */
   #type(input) {
     const { scene } = this;
-    const value = typedNumber(input.value);
+    const value = enteredNumber(input, scene);
     const pending = scene.busy && (scene.wanted.from ?? 0) === scene.player.step ? scene.wanted.model.weights : null;
-    if (value === null || !Number.isFinite(value))
-      scene.report(new Error(`“${input.value}” is not a number. Write it like 0.25 or 5e-4.`));
-    else
+    if (typeof value === "number")
       scene.change({
         "model.weights": (pending ?? scene.shot().frame.weights).with(Number(input.dataset.weight), value),
       });
@@ -58,7 +61,7 @@ class Inspector extends View {
   draw(shot) {
     const { row, unit, weight } = this.scene.picked;
     const { model } = shot;
-    if (!asNetwork(model)) return;
+    this.classList.toggle("picked", !!unit || row !== undefined);
     const reshaped = this.differs("picked", [row, unit, weight, model.features, model.inputs, model.skip]);
     if (reshaped) this.#row.replaceChildren(...(unit ? this.#fields(unit, model) : []));
     if (reshaped && weight !== undefined)
@@ -66,7 +69,8 @@ class Inspector extends View {
     if (reshaped) this.#row.querySelector(".lit")?.scrollIntoView({ block: "nearest", inline: "center" });
     if (!this.changed("frame", shot.frame, shot.picture) && !reshaped) return;
     if (unit) this.#showUnit(unit, shot);
-    else if (row === undefined) write(this.#title, model.hidden?.length ? HINT : this.#equation(shot, 0) || HINT);
+    else if (row === undefined)
+      write(this.#title, asNetwork(model)?.hidden.length === 0 ? this.#equation(shot, 0) : "");
     if (row !== undefined && !unit) this.#follow(row, shot).catch(this.scene.report);
   }
 
@@ -99,7 +103,7 @@ class Inspector extends View {
   #equation({ picture: { lines }, model }, index) {
     const isWhole =
       lines?.[index] &&
-      lines[index].coefficients.length <= 4 &&
+      lines[index].coefficients.length <= MOST_TERMS &&
       (model.hidden?.length || lines.length === 1 || this.scene.picked.unit);
     const subject = model.hidden?.length || model.classes ? "sum" : "y";
     return lines && isWhole ? `In the data’s units, ${subject} = ${equationOf(lines[index], namesOf(model))}` : "";
@@ -109,7 +113,7 @@ class Inspector extends View {
   #showUnit([layer, index], shot) {
     const isOutput = layer === asNetwork(shot.model)?.hidden.length;
     const name = isOutput ? `Output ${index + 1}` : `Layer ${layer + 1}, unit ${index + 1}`;
-    write(this.#title, `${name}. ${layer ? "" : this.#equation(shot, index)}`);
+    write(this.#title, [name, layer ? "" : this.#equation(shot, index)].filter(Boolean).join(". "));
     for (const input of /** @type {HTMLInputElement[]} */ (findAll("input", this))) {
       const text = String(Number(shot.frame.weights[Number(input.dataset.weight)]?.toPrecision(4)));
       // What is being typed stays, unless the weight itself has changed.
@@ -159,12 +163,10 @@ class Inspector extends View {
     const truth = points.classes
       ? className(points.classes[points.labels?.[row] ?? 0])
       : short(points.targets?.[row][0]);
-    const given = points.classes
-      ? `${className(answer)} (${reply.outputs
-          .flat()
-          .map((/** @type {number} */ value) => fixed(value))
-          .join(", ")})`
-      : short(reply.outputs.flat()[0]);
+    /** @type {number[]} */
+    const outputs = reply.outputs.flat();
+    const figures = outputs.length > MOST_TERMS ? "" : ` (${outputs.map((value) => fixed(value)).join(", ")})`;
+    const given = points.classes ? className(answer) + figures : short(outputs[0]);
     write(this.#title, `This point is ${truth}; the model answers ${given}.`);
   }
 }

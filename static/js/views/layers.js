@@ -12,6 +12,10 @@ const MOST_UNITS = 64;
 /** @param {Node[]} nodes */
 const middleOf = (nodes) => (Math.min(...nodes.map(({ x }) => x)) + Math.max(...nodes.map(({ x }) => x))) / 2;
 
+/** The least distance between the middles of two hidden layers. @param {Node[][]} layers */
+export const pitchOf = (layers) =>
+  Math.min(1e3, ...layers.slice(2, -1).map((nodes, place) => middleOf(nodes) - middleOf(layers[place + 1])));
+
 /** @param {Json} model @param {Node[][]} layers @param {[string, string][]} activations Values and names. */
 export function layerControls(model, layers, activations) {
   /** @type {(action: string, layer: number, label: string, text: string, disabled?: boolean) => HTMLElement} */
@@ -57,7 +61,7 @@ export function layerControls(model, layers, activations) {
     "div",
     { class: "depth", "data-control": "layers" },
     button("remove", count - 1, "Remove a layer", "−", count === 0),
-    html("span", {}, `${count} hidden ${count === 1 ? "layer" : "layers"}`),
+    html("span", {}, `${count} `, html("small", {}, "hidden "), count === 1 ? "layer" : "layers"),
     button("add", count, "Add a layer", "+", count >= MOST_LAYERS),
   );
   return [depth, ...columns];

@@ -19,6 +19,17 @@ import { View } from "./view.js";
 const MOST_INPUTS = 8;
 const MOST_IN_A_SMALL_PANEL = 400;
 
+/** A name on up to `most` lines, broken after spaces and signs. @param {Surface} surface @param {string} name @param {number} width @param {number} most */
+function wrapped(surface, name, width, most) {
+  const lines = [""];
+  for (const word of name.split(/(?<=[ _.=/])/)) {
+    const isFull = lines.at(-1) && surface.pen.measureText((lines.at(-1) + word).trim()).width > width;
+    if (isFull && lines.length < most) lines.push("");
+    lines[lines.length - 1] += word;
+  }
+  return lines.map((line) => surface.fitted(line.trim(), width));
+}
+
 export class Pairs extends View {
   #surface = new Surface(() => this.#paint());
   #legend = html("div", { class: "legend" });
@@ -76,8 +87,11 @@ export class Pairs extends View {
     const [wide, tall, { em }] = [surface.width / count, surface.height / count, surface];
     this.#panels = [];
     for (let up = 0; up < count && count > 2; up++) {
-      const fits = Math.floor(wide / (0.6 * em));
-      surface.label(points.inputs[up].slice(0, fits), (up + 0.5) * wide, (up + 0.5) * tall, { ink: "ink" });
+      const lines = wrapped(surface, points.inputs[up], wide, Math.floor(tall / (1.2 * em)));
+      for (const [place, line] of lines.entries()) {
+        const down = (place - (lines.length - 1) / 2) * 1.2 * em;
+        surface.label(line, (up + 0.5) * wide, (up + 0.5) * tall + down, { ink: "ink" });
+      }
       for (let across = 0; across < up; across++) {
         const box = { left: across * wide + 2, top: up * tall + 2, width: wide - 4, height: tall - 4 };
         this.#panel(points, box, [across, up], false, pair.includes(across) && pair.includes(up));
@@ -103,8 +117,17 @@ export class Pairs extends View {
     surface.stroke(isChosen ? "accent" : "rule", isChosen ? 0.14 : 0.08);
     if (isLarge) {
       drawAxes(surface, box, x, y);
-      surface.label(points.inputs[across], box.left + box.width / 2, box.top + box.height + 2 * surface.em);
-      surface.label(points.inputs[up], box.left - 3.1 * surface.em, box.top + box.height / 2, { upright: true });
+      surface.label(
+        surface.fitted(points.inputs[across], box.width),
+        box.left + box.width / 2,
+        box.top + box.height + 2 * surface.em,
+      );
+      surface.label(
+        surface.fitted(points.inputs[up], box.height),
+        box.left - 3.1 * surface.em,
+        box.top + box.height / 2,
+        { upright: true },
+      );
     }
     const all = shownRows(points, true);
     const stride = isLarge ? 1 : Math.ceil(all.length / MOST_IN_A_SMALL_PANEL);
