@@ -354,3 +354,11 @@ def test_a_series_is_shown_as_its_forecast_and_an_autoencoder_as_its_digits(visi
 
 def test_the_first_picture_waits_for_at_most_60_kilobytes(visit):
     assert visit("/playground").page.evaluate(WEIGHT) <= 60_000
+
+
+def test_pinning_a_run_does_not_train_it_again(visit):
+    stage = visit(link(**SMALL)).finish().settle()
+    asked = []
+    stage.page.on("request", lambda request: asked.append(request.url))
+    expect(click(stage, "Pin to compare")(".comparison tr").nth(1)).to_contain_text(f"{stage.step}100%")
+    assert not any(url.endswith("/steps") for url in asked)

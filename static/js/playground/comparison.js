@@ -4,6 +4,8 @@
 import { assign, find, html } from "../dom.js";
 import { PART_NAMES, percent, short, whole } from "../format.js";
 import { same } from "../paths.js";
+import { Pictures } from "../run/pictures.js";
+import { Training } from "../run/training.js";
 import { styled } from "../styles.js";
 import "../views/kernel-marks.js";
 import { GrowingScene } from "./growing-scene.js";
@@ -20,7 +22,7 @@ const METHODS = { bfgs: "BFGS", lbfgs: "L-BFGS", adam: "Adam", sgd: "SGD", smo: 
 const SHAPES = {
   mlp: ({ hidden, activation, skip }) =>
     hidden.length
-      ? `${hidden.join("-")} ${[...new Set([activation].flat())].join(", ")}${skip ? ", skip links" : ""}`
+      ? `${hidden.join(" + ")} ${[...new Set([activation].flat())].join(", ")}${skip ? ", skip links" : ""}`
       : "no hidden layer",
   unit: () => "threshold unit",
   rbf: ({ centres, width }) => `${centres.length} centres, σ ${short(width)}`,
@@ -60,6 +62,16 @@ function rowsOf(pinned, now) {
   return [top, row("Pinned", pinned), row("Now", now)];
 }
 
+/** Gives a scene a run's history up to a step, so that it need not train it again. @param {GrowingScene} scene @param {Training} timeline @param {number} step */
+function handOver(scene, timeline, step) {
+  const { run, include, points, replies } = timeline;
+  const history = { points, replies: [...replies], frames: timeline.framesUpTo(step), status: "limit" };
+  const copy = Object.assign(new Training(run, include, scene.report), history);
+  for (const old of scene.player.timelines) old.close();
+  scene.player.timelines = [copy];
+  scene.runs = new Map([["main", new Pictures(copy, { include: [], grid: null, side: 0 })]]);
+}
+
 /** @param {Bench} bench */
 export async function start(bench) {
   await Promise.all([styled("playground/comparison", "views/kernel-marks"), styledPictures()]);
@@ -86,7 +98,10 @@ export async function start(bench) {
     // Two pictures of the same data are only comparable if they are the same slice.
     const looks = same(run.data, bench.settings.data) ? { axes, at, bounds, picture } : view;
     const settings = { ...run, view: { ...looks, hard, test, hide } };
-    if (!same(shown.settings, settings)) pinned.load(settings, { step });
+    if (same(shown.settings, settings)) return;
+    const timeline = /** @type {Training} */ (bench.shot().timeline);
+    if (!shown.settings && same(timeline.run, run) && timeline.head >= step) handOver(pinned, timeline, step);
+    pinned.load(settings, { step });
     shown.settings = settings;
   }
 
@@ -105,7 +120,7 @@ export async function start(bench) {
     pinned.mount(...shown.views);
   });
   pinned.addEventListener("draw", () => {
-    assign(root, { "aria-busy": String(pinned.busy) });
+    assign(root, { "aria-busy": String(pinned.busy || pinned.player.isMoving) });
     if (!pinned.ready || pinned.busy || !bench.view.pin) return;
     const frames = pinned.shot().timeline.framesUpTo(pinned.player.step);
     if (curves.overlays[0]?.frames.at(-1) === frames.at(-1)) return;

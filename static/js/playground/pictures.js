@@ -11,6 +11,9 @@ import "../views/slice.js";
 /** @import { Json, Shot } from "../types.js" */
 /** @import { Bench } from "./bench.js" */
 
+/** With more inputs than this, a slice through two says little about any case. */
+const MOST_SLICED = 10;
+
 /** @param {string} tag @param {import("../dom.js").Attributes} [attributes] */
 const viewOf = (tag, attributes) => html(/** @type {"div"} */ (tag), attributes);
 
@@ -43,13 +46,11 @@ function offered({ timeline, points, model }, view) {
 export function pictureOf(shot, view) {
   const kinds = Object.keys(offered(shot, view));
   if (kinds.includes(view.picture)) return /** @type {string} */ (view.picture);
-  /** @type {boolean[]} */
-  const isText = (shot.model.encoding ?? []).flatMap(
-    (/** @type {Json} */ { levels }) => levels?.map(() => true) ?? false,
-  );
+  const { x, inputs } = shot.points;
   // Along an input that only says yes or no, the points hide one another.
-  const isPoor = axesOf(shot.points, view).some(({ input }) => isText[input]);
-  return isPoor && kinds.includes("agreement") ? "agreement" : kinds[0];
+  const isCoarse = axesOf(shot.points, view).some(({ input }) => new Set(x.map((row) => row[input])).size <= 2);
+  const isPoor = inputs.length > MOST_SLICED || (inputs.length > 2 && isCoarse);
+  return isPoor && kinds[0] === "plane" ? (kinds[1] ?? "plane") : kinds[0];
 }
 
 /** Puts a picture in a frame, in place of the last, and returns its views. @param {HTMLElement} frame @param {string} kind */
