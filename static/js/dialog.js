@@ -26,7 +26,7 @@ export async function openDialog(title, kind) {
     html("h2", {}, title),
     button("✕", close, { class: "quiet", "aria-label": "Close" }),
   );
-  const dialog = html("dialog", { class: kind, "aria-label": title }, header, body, trouble, footer);
+  const dialog = html("dialog", { class: kind, "aria-label": title, tabindex: -1 }, header, body, trouble, footer);
   const closing = new AbortController();
   dialog.addEventListener("close", () => {
     closing.abort();
@@ -36,6 +36,8 @@ export async function openDialog(title, kind) {
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   dialog.addEventListener("keyup", (event) => event.stopPropagation());
   document.body.appendChild(dialog).showModal();
+  // Otherwise Close would have the focus, and Enter would throw the dialog away.
+  dialog.focus();
   /** @param {Error | null} error */
   const report = (error) => {
     trouble.textContent = error?.name === "AbortError" ? "" : (error?.message ?? "");

@@ -359,6 +359,6 @@ def test_the_first_picture_waits_for_at_most_60_kilobytes(visit):
 def test_pinning_a_run_does_not_train_it_again(visit):
     stage = visit(link(**SMALL)).finish().settle()
     asked = []
-    stage.page.on("request", lambda request: asked.append(request.url))
+    stage.page.on("request", lambda request: asked.append(request.post_data_json or {}))
     expect(click(stage, "Pin to compare")(".comparison tr").nth(1)).to_contain_text(f"{stage.step}100%")
-    assert not any(url.endswith("/steps") for url in asked)
+    assert not any(body.get("steps") for body in asked)

@@ -198,3 +198,9 @@ def test_a_badly_written_column_is_named(table, cause):
 def test_a_summary_counts_how_each_column_is_spread():
     summary = sx.table_summary({"a": [0, 0.5, 11.5, 12, None], "b": ["x", "y", "y", "y", "x"]})
     assert [column["counts"] for column in summary.columns] == [[2, *[0] * 10, 2], [3, 2]]
+
+
+def test_a_column_that_is_mostly_one_value_is_no_axis_however_telling():
+    rows = np.arange(40)
+    table = {"rare": np.maximum(0, rows - 29), "a": rows * 7 % 11, "b": rows * 3 % 13, "y": rows >= 30}
+    assert sorted(sx.table_summary(table, answer="y").axes) == [1, 2]

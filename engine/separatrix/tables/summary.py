@@ -8,6 +8,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits
+from separatrix.arrays import Floats
 from separatrix.data.dataset import Dataset, Note, natural_order
 from separatrix.data.features import Scaling
 from separatrix.data.listing import Points, points_of
@@ -107,12 +108,18 @@ class SummaryTask(Task):
 
 
 def _most_telling(dataset: Dataset) -> list[int]:
-    """The inputs in order of their correlation with the answer. Those with few values make poor axes, and come last."""
+    """The inputs in order of their correlation with the answer. Those that make poor axes come last."""
     answers = dataset.targets if dataset.labels is None else np.eye(len(dataset.classes or ()))[dataset.labels]
     assert answers is not None
     x, y = (Scaling.of(values.T).apply(values.T) for values in (dataset.x, answers))
     strength = np.square(x @ y.T).sum(axis=1)
-    return sorted(range(len(x)), key=lambda index: (len(np.unique(x[index])) < 5, -strength[index]))
+    return sorted(range(len(x)), key=lambda index: (_is_poor_axis(x[index]), -strength[index]))
+
+
+def _is_poor_axis(values: Floats) -> bool:
+    """Whether it has few values, or one that most rows share."""
+    counts = np.unique(values, return_counts=True)[1]
+    return len(counts) < 5 or bool(counts.max() > len(values) / 2)
 
 
 def _counts(column: Column) -> list[int]:

@@ -47,9 +47,10 @@ export function pictureOf(shot, view) {
   const kinds = Object.keys(offered(shot, view));
   if (kinds.includes(view.picture)) return /** @type {string} */ (view.picture);
   const { x, inputs } = shot.points;
-  // Along an input that only says yes or no, the points hide one another.
-  const isCoarse = axesOf(shot.points, view).some(({ input }) => new Set(x.map((row) => row[input])).size <= 2);
-  const isPoor = inputs.length > MOST_SLICED || (inputs.length > 2 && isCoarse);
+  // On inputs with few values, such as yes and no, the points hide one another.
+  const axes = axesOf(shot.points, view);
+  const places = new Set(x.map((row) => String(axes.map(({ input }) => row[input]))));
+  const isPoor = inputs.length > MOST_SLICED || (inputs.length > 2 && places.size < Math.min(x.length / 3, 200));
   return isPoor && kinds[0] === "plane" ? (kinds[1] ?? "plane") : kinds[0];
 }
 

@@ -27,7 +27,7 @@ function sweepTable(settings, format, best) {
   };
   return tableOf(
     ["Decay", ...decays.map((decay) => short(decay))],
-    sizes.map((size) => [`${size} hidden units`, ...decays.map((decay) => cell(size, decay))]),
+    sizes.map((size) => [`${size}\u00a0units`, ...decays.map((decay) => cell(size, decay))]),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { button, openDialog } from "../dialog.js";
-import { assign, html } from "../dom.js";
+import { assign, find, html } from "../dom.js";
 import { markerIcon } from "../draw/palette.js";
 import { whole } from "../format.js";
 import { DATA_VIEW } from "../playground/rules.js";
@@ -11,7 +11,7 @@ import { Pairs } from "../views/pairs.js";
 import { columnsTable } from "./columns.js";
 import { forgetTable, storedTable } from "./store.js";
 
-/** @import { Json, Points } from "../types.js" */
+/** @import { Json, Note, Points } from "../types.js" */
 /** @import { Bench } from "../playground/bench.js" */
 
 /** @typedef {Awaited<ReturnType<typeof openDialog>>} Dialog */
@@ -50,6 +50,16 @@ function plotted(sample, answer) {
     bounds: pick(sample.bounds, [low - margin, high + margin]),
     x: sample.x.map((row, place) => pick(row, targets?.[place])),
   };
+}
+
+/** Many notes on filled gaps fold into one, so that they do not bury the rest. @param {Note[]} notes */
+function noteItems(notes) {
+  const item = (/** @type {Note} */ { text }) => html("li", {}, text);
+  const filled = notes.filter(({ code }) => code === "filled");
+  if (filled.length < 3) return notes.map(item);
+  const gist = html("summary", {}, `Gaps in ${filled.length} columns are filled from the training rows.`);
+  const folded = html("li", { class: "folded" }, html("details", {}, gist, html("ul", {}, ...filled.map(item))));
+  return [...notes.filter((note) => !filled.includes(note)).map(item), folded];
 }
 
 export class Preview {
@@ -122,7 +132,7 @@ export class Preview {
       (/** @type {[string, number]} */ [name, count], /** @type {number} */ label) =>
         html("span", {}, markerIcon(label), `${name}: `, html("b", {}, whole(count))),
     );
-    const notes = [...this.reading, ...summary.notes.map((/** @type {Json} */ { text }) => html("li", {}, text))];
+    const notes = [...this.reading, ...noteItems(summary.notes)];
     const list = html(
       "div",
       { class: "columns-list", tabindex: 0 },
@@ -180,6 +190,8 @@ export class Preview {
       "view.axes": axes.length > 1 ? axes.toSorted((/** @type {number} */ a, /** @type {number} */ b) => a - b) : null,
     });
     this.dialog.close();
+    // On a phone the picture is above the button that began this.
+    find(".picture").scrollIntoView({ block: "nearest" });
   }
 
   async #forget() {

@@ -61,8 +61,8 @@ class Agreement extends Chart {
       const all = shownRows(points, withHeldOut);
       this.#rows = all.filter((_, index) => index % Math.ceil(all.length / MOST_CASES) === 0);
       this.#x = this.#rows.map(({ row }) => points.x[row]);
-      const exact = html("span", {}, html("i", { class: "key line" }), "a perfect answer");
-      this.legend.replaceChildren(...legendOf(points, withHeldOut), ...(points.classes ? [] : [exact]));
+      const [key, name] = points.classes ? ["key line dashed long", "a blind guess"] : ["key line", "a perfect answer"];
+      this.legend.replaceChildren(...legendOf(points, withHeldOut), html("span", {}, html("i", { class: key }), name));
     }
     this.#enquiry.follow({ model: { ...model, weights: frame.weights }, x: this.#x });
     const answer = this.#answer;
