@@ -1,10 +1,10 @@
 """NumPy arrays as fields of settings and replies: nested lists by default, base64 when packed."""
 
-import base64
 import math
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
+import pybase64
 from numpy.typing import NDArray
 from pydantic import Field, PlainSerializer, PlainValidator
 from typing_extensions import TypedDict
@@ -26,10 +26,10 @@ class Packed(Settings):
 
     @classmethod
     def of(cls, array: NDArray[Any]) -> Self:
-        return cls(shape=list(array.shape), data=base64.b64encode(array.astype("<f8").tobytes()).decode())
+        return cls(shape=list(array.shape), data=pybase64.b64encode_as_string(array.astype("<f8").tobytes()))
 
     def unpacked(self) -> Floats:
-        raw = base64.b64decode(self.data, validate=True)
+        raw = pybase64.b64decode(self.data, validate=True)
         size = self.bits // 8
         if len(raw) != size * math.prod(self.shape):
             raise ValueError(f"{len(raw)} bytes do not fill the shape {self.shape} with {size}-byte floats")
@@ -49,10 +49,12 @@ Encoding = Literal["list", "uint8"]
 
 
 def to_bytes(array: NDArray[Any], low: float, high: float, shades: int = 256) -> Bytes:
-    levels = (array - low) * ((shades - 1) / (high - low) if high > low else 0) + 0.5
+    levels = np.subtract(array, low, dtype=np.float64)
+    levels *= (shades - 1) / (high - low) if high > low else 0
+    levels += 0.5
     if shades < 256:
         levels = np.floor(levels) * (255 / (shades - 1)) + 0.5
-    data = base64.b64encode(levels.astype(np.uint8).tobytes()).decode()
+    data = pybase64.b64encode_as_string(levels.astype(np.uint8).tobytes())
     return {"shape": list(array.shape), "min": low, "max": high, "data": data}
 
 

@@ -161,9 +161,9 @@ def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Gri
             response = yield from model.respond_on_plane(network[None], axes, x.held)
         else:
             response = yield from respond(model, network[None], x, unit=settings.unit)
-        results.append(_grid(response, settings, model.classes, held))
+        results.append(_grid(response, settings, model.classes, held, x))
         if isinstance(model, SVM) and len(settings.axes) == 2:
-            results[-1]["margins"] = _margins(response, settings)
+            results[-1]["margins"] = _margins(response, settings, x)
     return results
 
 
@@ -188,7 +188,7 @@ def _encoded(values: Floats, settings: GridSettings) -> list[Any] | Bytes:
     return to_bytes(values, low, high, settings.shades)
 
 
-def _grid(response: Response, settings: GridSettings, classes: list[Label] | None, at: list[float | None]) -> Grid:
+def _grid(response: Response, settings: GridSettings, classes: list[Label] | None, at: list[float | None], x: GridPoints) -> Grid:
     outputs = _encoded(response.outputs[0].T.reshape(*settings.shape, -1), settings)
     grid: Grid = {"outputs": outputs, "labels": None, "classes": None, "boundaries": [], "at": at}
     if response.evidence is None:
@@ -201,31 +201,34 @@ def _grid(response: Response, settings: GridSettings, classes: list[Label] | Non
         text = "There is no boundary: the outputs tie everywhere, and a tie goes to the first class."
         grid["notes"] = [{"code": "tie", "text": text}]
     elif len(settings.axes) == 2:
-        present = np.flatnonzero(np.bincount(labels.ravel())).tolist()
-        outlined = present[1:] if len(present) <= 2 else present
-        grid["boundaries"] = [piece for label in outlined for piece in _outline(evidence, label, settings)]
+        present = [label for label in range(len(evidence)) if (labels == label).any()]
+        for label in present[1:] if len(present) <= 2 else present:
+            grid["boundaries"] += _contours(_lead(evidence, label), {label: 0}, settings, x)
     return grid
 
 
-def _outline(evidence: Floats, label: int, settings: GridSettings) -> list[Boundary]:
-    """Where class `label` stops winning. It beats later classes on a tie, but not earlier ones."""
+def _lead(evidence: Floats, label: int) -> Floats:
+    """Positive where class `label` wins. It beats later classes on a tie, but not earlier ones."""
     lead = evidence[label] - evidence[:label].max(axis=0, initial=-np.inf)
     if label + 1 < len(evidence):
         lead = np.minimum(lead, evidence[label] - evidence[label + 1 :].max(axis=0) + 1e-300)
-    return _zero_lines(lead, label, settings)
+    return lead
 
 
-def _margins(response: Response, settings: GridSettings) -> list[Boundary]:
-    """Where the score for each class is 1."""
-    assert response.evidence is not None
-    scores = response.evidence[0].reshape(-1, *settings.shape)
-    return [piece for label, score in enumerate(scores) for piece in _zero_lines(score - 1, label, settings)]
+def _margins(response: Response, settings: GridSettings, x: GridPoints) -> list[Boundary]:
+    """Where the score for each class is 1. Two classes share a machine, whose score is the second's."""
+    scores = response.outputs[0].reshape(-1, *settings.shape)
+    if len(scores) == 1:
+        return _contours(scores[0], {0: -1, 1: 1}, settings, x)
+    return [piece for label, score in enumerate(scores) for piece in _contours(score, {label: 1}, settings, x)]
 
 
-def _zero_lines(lead: Floats, label: int, settings: GridSettings) -> list[Boundary]:
-    across, up = settings.axes
-    lines: Any = contourpy.contour_generator(across.values, up.values, lead, line_type="Separate").lines(0)
+def _contours(heights: Floats, levels: dict[int, float], settings: GridSettings, x: GridPoints) -> list[Boundary]:
+    """The lines at each class's level."""
+    across, up = x.coordinates.reshape(2, *settings.shape)
+    tracer: Any = contourpy.contour_generator(across, up, heights, line_type="Separate")
+    lines = [(label, line) for label, level in levels.items() for line in tracer.lines(level)]
     if settings.encoding == "uint8":
         digits = 4 - math.floor(math.log10(min(axis.max - axis.min for axis in settings.axes)))
-        lines = [line.round(min(digits, 300)) for line in lines]
-    return [{"label": label, "points": line.tolist()} for line in lines]
+        lines = [(label, line.round(min(digits, 300))) for label, line in lines]
+    return [{"label": label, "points": line.tolist()} for label, line in lines]

@@ -124,7 +124,7 @@ class DualSurfaceTask(MachineTask):
         height = float(beta @ (signs - sums / 2))
         values = np.linspace(0, self.max or 1.6 * np.abs(beta[places]).max() or 1, self.points)
         moves = _moves(values, signs[places], beta[places])
-        duals = height + moves @ (signs - sums)[places] - 0.5 * np.vecdot(moves @ dual.among(places), moves)
+        duals = height + moves @ (signs - sums)[places] - 0.5 * np.vecdot(moves @ dual.rows(places)[:, places], moves)
         moved, slack = beta[places] + moves, 1e-9 * values[-1]
         allowed = (moved >= dual.lower[self.machine, places] - slack) & (
             moved <= dual.upper[self.machine, places] + slack

@@ -76,7 +76,8 @@ class Climb:
         if len(free) > MOST_JOINT:
             free = np.roll(free[self.slope[free].argsort()], MOST_JOINT // 2)[:MOST_JOINT]
         beta, slope, lower, upper = self.beta[free], self.slope[free], self.lower[free], self.upper[free]
-        gram, moving, cost = self.dual.among(free), np.arange(len(free)), 0
+        rows = self.dual.rows(free)
+        gram, moving, cost = rows[:, free], np.arange(len(free)), 0
         while len(moving) > 1:
             cost += 1 + len(moving) ** 3 // 400_000
             step = _newton_step(gram[moving[:, None], moving], slope[moving], self.dual.size)
@@ -92,16 +93,15 @@ class Climb:
             moving = moving[moving != moving[first]]
         # What rounding leaves of a multiplier that has cancelled must not pass for a support vector.
         beta[np.abs(beta) < 1e-11 * np.abs(beta).max()] = 0
-        change = np.zeros_like(self.beta)
-        change[free] = beta.clip(lower, upper) - self.beta[free]
-        self.beta[free] = beta.clip(lower, upper)
-        self.slope -= self.dual.sums(change[None])[0]
+        beta = beta.clip(lower, upper)
+        self.slope -= (beta - self.beta[free]) @ rows
+        self.beta[free] = beta
         return cost
 
     def gap_and_threshold(self) -> tuple[float, float]:
         """At the top, every case between its bounds has the slope -t, and no gap is left."""
         rising, falling = self.slopes()
-        steepest, flattest = float(rising.max()), float(falling.min())
+        steepest, flattest = rising.item(rising.argmax()), falling.item(falling.argmin())
         ends = [end for end in (steepest, flattest) if abs(end) != np.inf] or [0.0]
         return steepest - flattest, float(self.beta @ self.dual.shift) - sum(ends) / len(ends)
 

@@ -8,7 +8,7 @@ They are joined by w = Σ α y x. A hard margin has no C: no point may fall shor
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Self
 
 import numpy as np
@@ -17,8 +17,6 @@ from separatrix.arrays import Bools, Floats, Ints
 from separatrix.models.kernels import Kernel
 
 CACHED_NUMBERS = 12_000_000
-WHOLE_GRAM_CASES = 600
-"""Up to here, the whole Gram matrix costs less than the rows that a solver would ask for one by one."""
 
 
 @dataclass(frozen=True)
@@ -55,11 +53,11 @@ class Dual:
         self.diagonal = kernel.diagonal(self.features)
         self.size = float(self.diagonal.max()) or 1.0
         """No entry of the Gram matrix is larger."""
-        self.row = _gram_rows(kernel, self.features)
+        self.row = lru_cache(CACHED_NUMBERS // signs.shape[1])(partial(kernel.row, self.features))
+        """One case's row of the Gram matrix. A solver comes back to the same few."""
 
-    def among(self, cases: Ints) -> Floats:
-        """The Gram matrix of some of the cases."""
-        return self.kernel(self.features[:, cases], self.features[:, cases])
+    def rows(self, cases: Ints) -> Floats:
+        return np.array(list(map(self.row, cases.tolist())))
 
     def sums(self, beta: Floats) -> Floats:
         """w·x for every case. beta: (machines, cases)."""
@@ -71,10 +69,3 @@ class Dual:
     def defining_arrays(self) -> list[Floats]:
         kernel = self.kernel
         return [self.features, self.lower, self.upper, np.array([kernel.gamma, kernel.degree, kernel.offset])]
-
-
-def _gram_rows(kernel: Kernel, features: Floats) -> Callable[[int], Floats]:
-    cases = features.shape[1]
-    if cases <= WHOLE_GRAM_CASES:
-        return list(kernel(features, features)).__getitem__
-    return lru_cache(CACHED_NUMBERS // cases)(lambda case: kernel.row(features, case))

@@ -24,15 +24,17 @@ SAFE_EXPONENT = 40.0
 
 def squared_error(y: Floats, t: Floats) -> Floats:
     """(y - t)², with no factor ½."""
-    return np.square(y - t)
+    error = y - t
+    return np.square(error, error)
 
 
 def linear_delta(y: Floats, t: Floats) -> Floats:
-    return 2.0 * (y - t)
+    error = y - t
+    return np.add(error, error, error)
 
 
 def logistic_delta(y: Floats, t: Floats) -> Floats:
-    return 2.0 * (y - t) * logistic_slope(y)
+    return linear_delta(y, t) * logistic_slope(y)
 
 
 def entropy(y: Floats, t: Floats) -> Floats:
