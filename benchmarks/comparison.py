@@ -15,6 +15,7 @@ from separatrix.arrays import Packed
 
 HEADINGS = ["Work", "Peer", "Peer's time", "Python", "Its memory", "REST", "REST, packed", "REST's lead", "Answers"]
 WORTH_PACKING = 10_000
+PACKED_REPLIES = ("predict", "denoise")
 
 
 class Trial(NamedTuple):
@@ -74,7 +75,8 @@ def compared(api, work, route, trials, peer="", answer=None, check=None):
         peer_seconds, peer_answer = by_peer() if by_peer else (np.nan, None)
         python, _ = timed(function, **request)
         rest, reply = timed(_posted, api, route, from_json(to_json(request, fallback=np.ndarray.tolist)))
-        packed = timed(_posted, api, route, request)[0] if _largest(request) >= WORTH_PACKING else np.nan
+        both_ways = {**request, "encoding": "packed"} if route in PACKED_REPLIES else request
+        packed = timed(_posted, api, route, both_ways)[0] if _largest(request) >= WORTH_PACKING else np.nan
         seconds.append([peer_seconds, python, rest, packed])
         replies.append(reply)
         theirs.append(peer_answer)
@@ -93,8 +95,13 @@ def _posted(api, route, request):
     """The client's JSON counts, both ways. Any arrays still in `request` go packed."""
     body = json.dumps(request, separators=(",", ":"), default=_packed)
     reply = api.post(route, content=body, headers={"content-type": "application/json"}).raise_for_status()
-    last = json.loads(reply.content.splitlines()[-1])
-    return last["result"] if "/" in route else last
+    if "/" in route:
+        return json.loads(reply.content.splitlines()[-1])["result"]
+    return json.loads(reply.content, object_hook=_unpacked)
+
+
+def _unpacked(value):
+    return Packed(**value).unpacked() if "bits" in value else value
 
 
 def _packed(array):

@@ -17,6 +17,7 @@ from separatrix_app.classroom import Classroom
 from separatrix_app.errors import handle_errors
 from separatrix_app.headers import SafeHeaders
 from separatrix_app.pool import Pool
+from separatrix_app.routes.declare import SECTIONS
 from separatrix_app.routes.pages import render_ahead
 
 WARM_UP_SECONDS = 0.5
@@ -25,7 +26,22 @@ WARM_UP_SECONDS = 0.5
 DESCRIPTION = """Train small neural networks a step at a time, and see what they have learnt.
 
 A run is three values: `data`, `model` and `method`. The server stores nothing: a fitted model predicts by
-itself, and `/steps` returns a state to go on from. Every example here works as it stands."""
+itself, and `/steps` returns a state to go on from. Every example here works as it stands.
+
+The usual path is `/tables` to read a file, `/fit` to train and `/predict` to use the model:
+
+```python
+from pathlib import Path
+
+import httpx
+
+api = httpx.Client(base_url="http://localhost:8000/api/v1", timeout=200)
+table = api.post("tables", content=Path("pets.csv").read_bytes()).json()
+data = {"table": table, "label": "pet", "split": {"test": 0.25}}
+fit = api.post("fit", json={"data": data, "model": {"kind": "mlp"}}).json()
+print(fit["scores"]["test"], fit["reason"])
+print(api.post("predict", json={"model": fit["model"], "table": table}).json()["labels"])
+```"""
 
 
 def create_app(pool: Pool, classroom: Classroom | None = None) -> ASGIApp:
@@ -42,7 +58,7 @@ def create_app(pool: Pool, classroom: Classroom | None = None) -> ASGIApp:
         version=version("separatrix"),
         description=DESCRIPTION,
         lifespan=lifespan,
-        openapi_tags=[{"name": name} for name in ("Models", "Studies", "Catalogue")],
+        openapi_tags=[section._asdict() for section in SECTIONS],
         redoc_url=None,
         favicon_url="/static/icon.svg",
         swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True, "defaultModelsExpandDepth": 0},

@@ -26,7 +26,7 @@ class Packed(Settings):
 
     @classmethod
     def of(cls, array: NDArray[Any]) -> Self:
-        return cls(shape=list(array.shape), data=pybase64.b64encode_as_string(array.astype("<f8").tobytes()))
+        return cls(shape=list(array.shape), data=pybase64.b64encode_as_string(np.ascontiguousarray(array, "<f8").data))
 
     def unpacked(self) -> Floats:
         raw = pybase64.b64decode(self.data, validate=True)
@@ -34,6 +34,25 @@ class Packed(Settings):
         if len(raw) != size * math.prod(self.shape):
             raise ValueError(f"{len(raw)} bytes do not fill the shape {self.shape} with {size}-byte floats")
         return np.frombuffer(raw, f"<f{size}").reshape(self.shape).astype(np.float64, copy=False)
+
+
+class Packable(Settings):
+    """A request whose reply has a row of numbers for each row sent."""
+
+    encoding: Literal["list", "packed"] = "list"
+    """`packed` gives the reply's rows as base64 of doubles, which is many times quicker for thousands of them."""
+
+    def encoded(self, rows: Floats) -> list[Any] | Packed:
+        return Packed.of(rows) if self.encoding == "packed" else defined(rows)
+
+
+Rows = list[list[float | None]] | Packed
+
+
+def defined(values: Floats) -> list[Any]:
+    """As lists, with None for what is undefined or has overflowed."""
+    finite = np.isfinite(values)
+    return (values if finite.all() else np.where(finite, values, np.array(None))).tolist()
 
 
 class Bytes(TypedDict):
@@ -76,9 +95,8 @@ def _numbers(value: Any) -> Floats:
         raise ValueError("there are no rows; send a list with one entry a row")
     if len(array) > limits.ROWS or array.size > limits.CELLS:
         raise ValueError(f"the limits are {limits.ROWS:,} rows and {limits.CELLS:,} numbers")
-    usable = np.abs(array) <= limits.MAGNITUDE
-    if not usable.all():
-        row = np.argwhere(~usable)[0, 0]
+    if array.size and not -limits.MAGNITUDE <= array.min() <= array.max() <= limits.MAGNITUDE:
+        row = np.argwhere(~(np.abs(array) <= limits.MAGNITUDE))[0, 0]
         raise ValueError(f"row {row} holds a value that is missing, not finite or past {limits.MAGNITUDE:g}")
     return array
 

@@ -69,13 +69,17 @@ class Descent:
         """Everything that changes as the descent goes on."""
         return {**self.state.arrays(), **(self.best.arrays() if self.best else {})}
 
-    def results(self, networks: Ints) -> Finished:
+    def weights(self, networks: Ints) -> Floats:
         """Where these networks stand. Those that have ended under early stopping are back at their best."""
-        state = self.state
-        weights, value = state.weights[networks], state.value[networks]
+        weights = self.state.weights[networks]
         if self.best is not None:
-            restored = (self.ended & (state.status != DIVERGED))[networks]
+            restored = (self.ended & (self.state.status != DIVERGED))[networks]
             weights[restored] = self.best.best_weights[networks[restored]]
+        return weights
+
+    def results(self, networks: Ints) -> Finished:
+        state = self.state
+        weights, value = self.weights(networks), state.value[networks]
         if self.best is not None or self._working is not self.objective:
             value = self.objective.of_networks(networks).value(weights)
         status = list(map(self._named, state.status[networks].tolist(), state.steps[networks].tolist()))

@@ -7,13 +7,13 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits, metrics
-from separatrix.arrays import Bytes, Floats, blocks
+from separatrix.arrays import Bytes, Floats, blocks, defined
 from separatrix.data.dataset import Dataset, Note, Part
 from separatrix.diagnosis import diagnose
 from separatrix.grids import Grid, GridSettings, grids, unit_maps
 from separatrix.jobs import Job
 from separatrix.machines import Machine, machines
-from separatrix.metrics import Figure, Score, defined
+from separatrix.metrics import Figure, Score
 from separatrix.models.kinds import Model
 from separatrix.models.svm import SVM
 from separatrix.responses import respond
@@ -89,6 +89,7 @@ class Showing(Settings):
     """What each frame should carry."""
 
     include: Annotated[list[Extra], Field(max_length=20)] = []
+    """What to add to each frame. `units` needs a `grid`."""
     grid: GridSettings | None = None
     """With this, each frame carries its picture."""
 

@@ -56,11 +56,11 @@ def steps(data: AnyData, model: AnyModel, method: AnyMethod = None, *, steps: in
     return answer(StepsTask, data=data, model=model, method=method, steps=steps, **options)
 
 
-def predict(model: AnyModel, x: Any = None, *, table: Any = None) -> Prediction:
+def predict(model: AnyModel, x: Any = None, *, table: Any = None, **options: Any) -> Prediction:
     """The outputs and classes for rows of raw inputs, or for a table or data frame, whose columns go by name."""
     if hasattr(x, "columns"):
         x, table = None, x
-    return answer(PredictTask, model=model, x=x, table=table)
+    return answer(PredictTask, model=model, x=x, table=table, **options)
 
 
 def grid(model: AnyModel, axes: list[Plain], **options: Any) -> Grid:
@@ -173,19 +173,19 @@ def forecast(model: AnyModel, data: AnyData, **options: Any) -> Forecast:
     return answer(ForecastTask, model=model, data=data, **options)
 
 
-def encode(model: AnyModel, x: Any) -> Codes:
+def encode(model: AnyModel, x: Any, **options: Any) -> Codes:
     """An autoencoder's code for each row."""
-    return answer(EncodeTask, model=model, x=x)
+    return answer(EncodeTask, model=model, x=x, **options)
 
 
-def decode(model: AnyModel, codes: Any) -> Rebuilt:
+def decode(model: AnyModel, codes: Any, **options: Any) -> Rebuilt:
     """The rows that an autoencoder builds from some codes."""
-    return answer(DecodeTask, model=model, codes=codes)
+    return answer(DecodeTask, model=model, codes=codes, **options)
 
 
-def denoise(model: AnyModel, x: Any) -> Denoised:
+def denoise(model: AnyModel, x: Any, **options: Any) -> Denoised:
     """Rows passed through an autoencoder's code and out again."""
-    return answer(DenoiseTask, model=model, x=x)
+    return answer(DenoiseTask, model=model, x=x, **options)
 
 
 def reconstructions(model: AnyModel, data: AnyData, **options: Any) -> Reconstructions:

@@ -188,7 +188,9 @@ def _encoded(values: Floats, settings: GridSettings) -> list[Any] | Bytes:
     return to_bytes(values, low, high, settings.shades)
 
 
-def _grid(response: Response, settings: GridSettings, classes: list[Label] | None, at: list[float | None], x: GridPoints) -> Grid:
+def _grid(
+    response: Response, settings: GridSettings, classes: list[Label] | None, at: list[float | None], x: GridPoints
+) -> Grid:
     outputs = _encoded(response.outputs[0].T.reshape(*settings.shape, -1), settings)
     grid: Grid = {"outputs": outputs, "labels": None, "classes": None, "boundaries": [], "at": at}
     if response.evidence is None:

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from separatrix.arrays import Floats, Matrix
+from separatrix.arrays import Floats, Matrix, Packable, Rows
 from separatrix.data.dataset import Dataset, Note, Part
 from separatrix.data.source import Data
 from separatrix.frames import Frame, Showing
@@ -22,7 +22,7 @@ from separatrix.task import Task, refuse_if_large, refuse_if_long
 
 
 class Prediction(Reply):
-    outputs: list[list[float | None]]
+    outputs: Rows
     """[row][k], in the data's own units. A unit's output is 1 if it fires, else 0."""
     labels: list[Label] | None
     """The class of each row; null for a model of numbers."""
@@ -30,10 +30,11 @@ class Prediction(Reply):
     notes: list[Note]
 
 
-class PredictTask(Task):
+class PredictTask(Task, Packable):
     """Apply a fitted model, or one with weights written by hand, to new rows."""
 
     model: Model
+    """The `model` of a reply from /fit or /steps."""
     x: Matrix | None = None
     """Raw inputs: the model derives its features and scales them itself."""
     table: Table | None = None
@@ -51,7 +52,7 @@ class PredictTask(Task):
         if limited:
             refuse_if_large(len(x) * model.sizes[-1], "x")
         response = yield from respond(model, model.stack, x)
-        classes, outputs = model.classes, response.outputs[0].T.tolist()
+        classes, outputs = model.classes, self.encoded(response.outputs[0].T)
         labels = classes and [classes[index] for index in response.labels[0].tolist()]
         return Prediction.model_construct(outputs=outputs, labels=labels, classes=classes, notes=notes)
 

@@ -1,13 +1,12 @@
 """Confusion matrices and scores. A matrix has predicted classes as rows and true classes as columns."""
 
-import math
 from typing import Annotated, NotRequired
 
 import numpy as np
 from pydantic import WithJsonSchema
 from typing_extensions import TypedDict
 
-from separatrix.arrays import Floats, Ints
+from separatrix.arrays import Floats, Ints, defined
 from separatrix.data.dataset import Dataset, Part
 from separatrix.models.base import Response
 
@@ -37,10 +36,6 @@ class ConfusionMatrix(TypedDict):
     error: float
     precision: list[float | None]
     recall: list[float | None]
-
-
-def defined(values: Floats) -> list[float | None]:
-    return [value if math.isfinite(value) else None for value in values.tolist()]
 
 
 def confusion_counts(predicted: Ints, true: Ints, classes: int) -> Ints:

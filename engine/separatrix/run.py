@@ -70,10 +70,13 @@ class Run:
             descent.update()
             yield None
 
-    def outcome(self) -> tuple[Model, float]:
-        """The model as training has left it, and its objective."""
-        finished = self.descent.results(ONLY)
-        return self.start.with_weights(finished.weights[0]), float(finished.value[0])
+    def model(self) -> Model:
+        """As training has left it."""
+        return self.start.with_weights(self.descent.weights(ONLY)[0])
+
+    def objective(self) -> float:
+        """Of that model, which may take a pass over the cases."""
+        return float(self.descent.results(ONLY).value[0])
 
     @property
     def best_step(self) -> int | None:

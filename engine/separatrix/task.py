@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from typing import Any
 
+from pydantic import model_validator
+
 from separatrix import limits
 from separatrix.jobs import Job, finish
 from separatrix.settings import InputError, Reply, Settings
@@ -11,6 +13,14 @@ Plain = dict[str, Any]
 
 
 class Task(Settings):
+    @model_validator(mode="before")
+    @classmethod
+    def _model_is_not_a_reply(cls, request: Any) -> Any:
+        model = request.get("model") if isinstance(request, dict) else None
+        if isinstance(model, dict) and "model" in model:
+            raise ValueError('the model is a whole reply; send only its "model"')
+        return request
+
     @abstractmethod
     def job(self, limited: bool = False) -> Job[Any]:
         """The work. A server sets `limited`, so that no caller can take too much of its time."""

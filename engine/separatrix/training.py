@@ -29,8 +29,11 @@ class Outcome(Reply):
     model: Model
     """With its weights and all else filled in. It predicts by itself, and can be trained on."""
     method: Method
+    """With its defaults filled in."""
     status: StatusName
+    """`limit` means that `max_steps` was reached."""
     reason: str
+    """Why, in a sentence."""
     best_step: int | None
     """Under early stopping, the step with the lowest validation loss."""
 
@@ -40,9 +43,11 @@ class Fit(Outcome):
     objective: float | None
     """In scaled units. For a unit, the error of its last whole pass; for an SVM, the dual."""
     scores: dict[Part, Score]
+    """For each part that has rows. Your own data has a `test` part only if `data.split` asks for one."""
     lines: list[Line] | None
     """With no hidden layer: each output's net input, in the data's own units."""
     notes: list[Note]
+    """What was left out or filled in, and what looks wrong with the fit."""
     frame: Frame | None
     """The fitted model's frame, if `include` or `grid` asked for one."""
 
@@ -71,7 +76,7 @@ class FitTask(Training):
             remedy = "Lower max_steps, or train in pieces through /steps."
             refuse_if_long(run.seconds_a_step * run.descent.max_steps, "method.max_steps", remedy)
         yield from run.train_to(limits.STEPS)
-        model, objective = run.outcome()
+        model, objective = run.model(), run.objective()
         summary = Showing(include=["scores", "notes"] if len(model.sizes) > 2 else ["scores", "notes", "lines"])
         [judged] = yield from summary.frames(model, run.dataset, model.stack)
         [frame] = yield from self.frames(model, run.dataset, model.stack)
@@ -111,7 +116,7 @@ class StepsTask(Training):
             extras = yield from self.frames(run.start, run.dataset, np.array([frame["weights"] for frame in frames]))
             for frame, extra in zip(frames, extras, strict=True):
                 frame.update(extra)
-        model, _ = run.outcome()
+        model = run.model()
         return Steps.model_construct(
             frames=frames,
             model=model,

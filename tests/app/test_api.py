@@ -119,3 +119,13 @@ def test_a_body_past_the_limit_is_refused_with_the_limit(server, chunked):
     reply = httpx.post(f"{server}/api/v1/fit", content=iter([body]) if chunked else body, trust_env=False)
     assert reply.status_code == 413
     assert "64 MB" in reply.json()["detail"][0]["msg"]
+
+
+def test_the_script_at_the_top_of_the_docs_runs(api, server, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("no_proxy", "*")
+    (tmp_path / "pets.csv").write_text("mass,pet\n" + "".join(f"{3 + n / 9},cat\n{20 + n},dog\n" for n in range(12)))
+    script = api.get(f"{server}/openapi.json").json()["info"]["description"].split("```")[1].removeprefix("python")
+    exec(script.replace("http://localhost:8000", server), names := {})
+    names["api"].close()
+    assert capsys.readouterr().out.endswith(f"{['cat', 'dog'] * 12}\n")

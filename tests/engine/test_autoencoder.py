@@ -93,3 +93,11 @@ def test_a_table_without_labels_is_sampled_in_order():
 def test_refusals_name_the_cause(task, fields, cause):
     with pytest.raises(sx.InputError, match=cause):
         run(task, **fields)
+
+
+def test_packed_rows_are_the_listed_ones():
+    x = np.random.default_rng(0).normal(size=(30, 4))
+    model = sx.fit({"x": x, "reconstruct": {}}, {"kind": "mlp", "hidden": [2]}, {"name": "bfgs", "max_steps": 3}).model
+    for function, rows, field in [(sx.encode, x, "codes"), (sx.decode, x[:, :2], "x"), (sx.denoise, x, "x")]:
+        listed, packed = (getattr(function(model, rows, encoding=each), field) for each in ("list", "packed"))
+        assert packed.unpacked().tolist() == listed

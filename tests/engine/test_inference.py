@@ -104,3 +104,18 @@ def test_a_large_grid_through_a_model_of_many_inputs_is_a_slice_like_any_other()
     axes = [{"input": index, "min": 0, "max": 1, "points": 512} for index in (299, 4)]
     outputs = sx.grid(model, axes=axes, at=[1] + [0] * 299)["outputs"]
     assert (outputs[0][0], outputs[0][-1], outputs[-1][0]) == ([1], [301], [6])
+
+
+def test_packed_outputs_are_the_listed_ones():
+    model, x = sx.fit({"name": "iris"}, {"kind": "mlp"}).model, sx.load({"name": "iris"}).x
+    listed, packed = sx.predict(model, x), sx.predict(model, x, encoding="packed")
+    assert packed.outputs.unpacked().tolist() == listed.outputs
+    assert packed.labels == listed.labels
+
+
+def test_the_usual_slips_in_a_script_are_named():
+    fit = sx.fit({"name": "iris"}, {"kind": "mlp"})
+    with pytest.raises(ValueError, match=r"write a single row as \[\[\.\.\.\]\]"):
+        sx.predict(fit.model, [5.1, 3.5, 1.4, 0.2])
+    with pytest.raises(ValueError, match='whole reply; send only its "model"'):
+        sx.predict(fit.model_dump(), [[5.1, 3.5, 1.4, 0.2]])

@@ -1,7 +1,7 @@
 """The two halves of an autoencoder, apart and together."""
 
 from separatrix.analyses import autoencoder as tasks
-from separatrix_app.routes.declare import compute
+from separatrix_app.routes.declare import TOPICS
 
 # Its code is the mean of two inputs, and it rebuilds both as that mean.
 MEAN = {
@@ -15,18 +15,20 @@ MEAN = {
 }
 ROWS = [[1, 1.2], [2, 1.9], [3, 3.1], [4, 3.8]]
 
-compute("encode", tasks.EncodeTask, tasks.Codes, "Squeeze rows into codes", {"Two to one": {"model": MEAN, "x": ROWS}})
-compute(
+TOPICS.compute(
+    "encode", tasks.EncodeTask, tasks.Codes, "Squeeze rows into codes", {"Two to one": {"model": MEAN, "x": ROWS}}
+)
+TOPICS.compute(
     "decode",
     tasks.DecodeTask,
     tasks.Rebuilt,
     "Rebuild rows from codes",
     {"One to two": {"model": MEAN, "codes": [[2]]}},
 )
-compute(
+TOPICS.compute(
     "denoise", tasks.DenoiseTask, tasks.Denoised, "Remove noise from rows", {"Onto a line": {"model": MEAN, "x": ROWS}}
 )
-compute(
+TOPICS.compute(
     "reconstructions",
     tasks.ReconstructionsTask,
     tasks.Reconstructions,

@@ -1,9 +1,9 @@
 """Class boundaries in three dimensions."""
 
 from separatrix.analyses.class_surfaces import ClassSurfaces, ClassSurfacesTask
-from separatrix_app.routes.declare import compute
+from separatrix_app.routes.declare import INSIDE
 
-compute(
+INSIDE.compute(
     "class-surfaces",
     ClassSurfacesTask,
     ClassSurfaces,

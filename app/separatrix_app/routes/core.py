@@ -4,7 +4,7 @@ from separatrix.data.listing import DataTask, Points
 from separatrix.grids import Grid
 from separatrix.inference import Confusion, ConfusionTask, Frames, FramesTask, GridTask, Prediction, PredictTask
 from separatrix.training import Fit, FitTask, Steps, StepsTask
-from separatrix_app.routes.declare import compute
+from separatrix_app.routes.declare import CORE, DATA
 
 AND_UNIT = {"kind": "unit", "weights": [1, 1, 1.5]}
 HOLE = {"name": "hole", "size": 500, "noise": 0, "seed": 1}
@@ -20,7 +20,7 @@ PETS = {
 }
 
 
-compute(
+CORE.compute(
     "fit",
     FitTask,
     Fit,
@@ -40,7 +40,7 @@ compute(
         "An RBF network": {"data": {"name": "bumps", "size": 60}, "model": {"kind": "rbf", "centres": 10}},
     },
 )
-compute(
+CORE.compute(
     "steps",
     StepsTask,
     Steps,
@@ -61,28 +61,40 @@ compute(
         },
     },
 )
-compute(
+CORE.compute(
     "predict",
     PredictTask,
     Prediction,
     "Outputs and classes for rows of inputs",
-    {"A unit wired as AND": {"model": AND_UNIT, "x": [[0, 1], [1, 1]]}},
+    {
+        "A unit wired as AND": {"model": AND_UNIT, "x": [[0, 1], [1, 1]]},
+        "A table, whose columns are found by name": {
+            "model": {
+                "kind": "unit",
+                "weights": [1, 12],
+                "inputs": ["mass"],
+                "input_means": [19],
+                "classes": ["cat", "dog"],
+            },
+            "table": PETS,
+        },
+    },
 )
-compute(
+CORE.compute(
     "grid",
     GridTask,
     Grid,
     "Outputs, classes and boundary lines over a grid",
     {"The regions of AND": {"model": AND_UNIT, "axes": SQUARE}},
 )
-compute(
+CORE.compute(
     "confusion",
     ConfusionTask,
     Confusion,
     "A confusion matrix for each part",
     {"AND's unit, judged on OR": {"model": AND_UNIT, "data": {"name": "or"}}},
 )
-compute(
+CORE.compute(
     "frames",
     FramesTask,
     Frames,
@@ -96,7 +108,7 @@ compute(
         }
     },
 )
-compute(
+DATA.compute(
     "data",
     DataTask,
     Points,

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Body, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
@@ -41,9 +41,25 @@ class TaskRoute(APIRoute):
         return handle
 
 
-def compute(path: str, task: type[Task], reply: Any, summary: str, examples: Examples) -> None:
-    """A route that answers with the task's result."""
-    _post(path, task, whole, examples, response_model=reply, summary=summary, tags=["Models"])
+class Section(NamedTuple):
+    """A heading of /docs."""
+
+    name: str
+    description: str
+
+    def compute(self, path: str, task: type[Task], reply: Any, summary: str, examples: Examples) -> None:
+        """A route that answers with the task's result."""
+        _post(path, task, whole, examples, response_model=reply, summary=summary, tags=[self.name])
+
+
+SECTIONS = CORE, DATA, STUDIES, INSIDE, TOPICS, SERVER = (
+    Section("Train and predict", "Most scripts need only `/fit` and `/predict`."),
+    Section("Data", "The built-in sets, and your own files."),
+    Section("Studies", "Many fits that answer one question, streamed as JSON lines."),
+    Section("Look inside", "A network's arithmetic, case by case and unit by unit."),
+    Section("Special models", "Regression, series, autoencoders and kernels."),
+    Section("Server", "The course, and a health check."),
+)
 
 
 def study(name: str, task: type[Task], lines: Any, summary: str, examples: Examples) -> None:
@@ -53,7 +69,7 @@ def study(name: str, task: type[Task], lines: Any, summary: str, examples: Examp
         "response_model": lines | Refusal,
         "response_description": "JSON lines of progress, each of this shape; the last has the `result`.",
     }
-    _post(f"studies/{name}", task, streamed, examples, summary=summary, tags=["Studies"], **reply)
+    _post(f"studies/{name}", task, streamed, examples, summary=summary, tags=[STUDIES.name], **reply)
 
 
 def _post(path: str, kind: Any, answer: Answer, examples: Examples, **options: Any) -> None:

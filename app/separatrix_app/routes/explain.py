@@ -4,14 +4,14 @@ from separatrix.analyses.activation_curves import ActivationCurves, ActivationCu
 from separatrix.analyses.explanation import ExplainTask, Explanation
 from separatrix.analyses.fitted_values import FittedValues, FittedValuesTask
 from separatrix.analyses.trails import ErrorCurve, ErrorCurveTask, Trail, TrailTask
-from separatrix_app.routes.declare import compute
+from separatrix_app.routes.declare import INSIDE
 
 SMALL = {"kind": "mlp", "hidden": [2], "activation": "logistic", "output": "logistic", "outputs": 1, "scale": "none"}
 POINTS = {"x": [[0], [1], [2]], "targets": [[1], [2], [3]]}
 LINE = {"kind": "mlp", "hidden": [], "scale": "none", "decay": 0, "weights": [0, 0]}
 AXES = [{"weight": index, "min": -1, "max": 3, "points": 5} for index in (0, 1)]
 
-compute(
+INSIDE.compute(
     "explain",
     ExplainTask,
     Explanation,
@@ -27,28 +27,28 @@ compute(
         "A flower, at the start weights": {"data": {"name": "iris"}, "model": {"kind": "mlp", "hidden": [3]}, "row": 0},
     },
 )
-compute(
+INSIDE.compute(
     "fitted-values",
     FittedValuesTask,
     FittedValues,
     "Outputs, targets and errors for every row",
     {"A line whose errors cancel": {"data": POINTS, "model": {**LINE, "weights": [2, 0]}}},
 )
-compute(
+INSIDE.compute(
     "activations",
     ActivationCurvesTask,
     ActivationCurves,
     "The activation functions and their derivatives",
     {"Twice as steep": {"min": -2, "max": 2, "points": 5, "beta": 2, "at": 0.5}},
 )
-compute(
+INSIDE.compute(
     "error-curve",
     ErrorCurveTask,
     ErrorCurve,
     "Gradient descent along one weight",
     {"The slope of a line": {"data": POINTS, "model": LINE, "vary": AXES[1], "rate": 0.05, "steps": 3}},
 )
-compute(
+INSIDE.compute(
     "trail",
     TrailTask,
     Trail,

@@ -3,7 +3,7 @@
 from separatrix.analyses.coding import Features, FeaturesTask, Thresholded, ThresholdTask
 from separatrix.analyses.fitted_curve import FittedCurve, FittedCurveTask
 from separatrix.studies.learning_curve import CurveEnd, CurveProgress, LearningCurveTask
-from separatrix_app.routes.declare import compute, study
+from separatrix_app.routes.declare import INSIDE, TOPICS, study
 
 STAIRS = {
     "data": {"x": [[-1], [0], [1]], "targets": [[0], [1], [2]]},
@@ -16,21 +16,23 @@ STAIRS = {
     },
 }
 
-compute(
+TOPICS.compute(
     "fitted-curve",
     FittedCurveTask,
     FittedCurve,
     "A regression curve, its hidden units' shares and its residuals",
     {"Two sigmoids make two stairs": {**STAIRS, "axis": {"input": 0, "min": -1, "max": 1, "points": 5}}},
 )
-compute(
+INSIDE.compute(
     "features",
     FeaturesTask,
     Features,
     "The scaled inputs that the first layer sees",
     {"AND, standardised": {"data": {"name": "and"}, "model": {"kind": "mlp"}}},
 )
-compute("threshold", ThresholdTask, Thresholded, "Read one output as a class", {"Three classes on two stairs": STAIRS})
+TOPICS.compute(
+    "threshold", ThresholdTask, Thresholded, "Read one output as a class", {"Three classes on two stairs": STAIRS}
+)
 study(
     "learning-curve",
     LearningCurveTask,

@@ -4,19 +4,19 @@ from separatrix.analyses.dimensions import Cube, CubeTask
 from separatrix.analyses.interpolation import InterpolateTask, Interpolation
 from separatrix.analyses.margins import Clearance, DualSurface, DualSurfaceTask, Gram, GramTask, MarginTask
 from separatrix.analyses.mistakes import Mistakes, MistakesTask
-from separatrix_app.routes.declare import compute
+from separatrix_app.routes.declare import INSIDE, TOPICS
 
 THREE = {"x": [[1, 2], [-1, 2], [-1, -2]], "labels": [-1, -1, 1]}
 HARD = {"kind": "svm", "kernel": "linear", "c": None, "scale": "none"}
 
-compute(
+TOPICS.compute(
     "margin",
     MarginTask,
     Clearance,
     "The margin of any line",
     {"A line for AND": {"data": {"name": "and"}, "model": {"kind": "unit", "weights": [1, 1, 1.5]}}},
 )
-compute(
+TOPICS.compute(
     "gram",
     GramTask,
     Gram,
@@ -26,21 +26,21 @@ compute(
         "Five flowers, under the RBF kernel": {"data": {"name": "iris"}, "model": {"kind": "svm"}, "most": 5},
     },
 )
-compute(
+TOPICS.compute(
     "dual-surface",
     DualSurfaceTask,
     DualSurface,
     "An SVM's dual over two multipliers",
     {"Three points": {"data": THREE, "model": HARD, "max": 0.25, "points": 5}},
 )
-compute(
+INSIDE.compute(
     "mistakes",
     MistakesTask,
     Mistakes,
     "How often a perceptron gets each case wrong",
     {"AND, from zero weights": {"data": {"name": "and"}, "model": {"kind": "unit", "weights": [0, 0, 0]}}},
 )
-compute(
+TOPICS.compute(
     "interpolate",
     InterpolateTask,
     Interpolation,
@@ -52,7 +52,7 @@ compute(
         }
     },
 )
-compute(
+TOPICS.compute(
     "cube",
     CubeTask,
     Cube,

@@ -1,9 +1,9 @@
 """Series and their forecasts."""
 
 from separatrix.analyses.forecasting import Forecast, ForecastTask, Seasons, SeriesTask
-from separatrix_app.routes.declare import compute
+from separatrix_app.routes.declare import TOPICS
 
-compute(
+TOPICS.compute(
     "series",
     SeriesTask,
     Seasons,
@@ -17,7 +17,7 @@ compute(
     },
 )
 
-compute(
+TOPICS.compute(
     "forecast",
     ForecastTask,
     Forecast,

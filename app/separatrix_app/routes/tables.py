@@ -14,7 +14,7 @@ from separatrix.tables.table import Table
 from separatrix_app.errors import REFUSALS
 from separatrix_app.replies import whole
 from separatrix_app.routes.core import PETS
-from separatrix_app.routes.declare import api, compute, study
+from separatrix_app.routes.declare import CORE, DATA, api, study
 
 FILE = {
     "required": True,
@@ -29,7 +29,7 @@ FILE = {
     "/tables",
     response_model=Table,
     responses=REFUSALS,
-    tags=["Models"],
+    tags=[DATA.name],
     summary="Read a file as a table",
     openapi_extra={"requestBody": FILE},
 )
@@ -40,8 +40,10 @@ async def read_table(request: Request, options: Annotated[ReadingOptions, Query(
     return await whole(request, ReadTask(content=await request.body(), **options.model_dump()))
 
 
-compute("tables/summary", SummaryTask, Summary, "Look a table over before training", {"Four pets": {"table": PETS}})
-compute(
+DATA.compute(
+    "tables/summary", SummaryTask, Summary, "Look a table over before training", {"Four pets": {"table": PETS}}
+)
+CORE.compute(
     "code",
     CodeTask,
     Code,

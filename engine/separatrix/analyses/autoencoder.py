@@ -1,6 +1,6 @@
 """Autoencoders: an MLP that rebuilds its inputs. Its narrowest hidden layer is the code."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
@@ -8,19 +8,17 @@ from typing_extensions import TypedDict
 
 from separatrix import limits
 from separatrix.analyses.principal_components import PrincipalComponents
-from separatrix.arrays import Floats, Ints, Matrix, blocks
+from separatrix.arrays import Floats, Ints, Matrix, Packable, Rows, blocks, defined
 from separatrix.data.dataset import UNLABELLED, Dataset, Part
 from separatrix.data.source import Data
 from separatrix.inference import with_data
 from separatrix.jobs import Job
 from separatrix.methods.base import pass_seconds
-from separatrix.metrics import defined
 from separatrix.models.mlp import MLP
 from separatrix.models.network import Network, with_bias
 from separatrix.settings import InputError, Label, Reply
 from separatrix.task import Task, refuse_if_large, refuse_if_long
 
-Rows = list[list[float | None]]
 UNLABELLED_SAMPLE = 10
 
 
@@ -83,7 +81,7 @@ class Denoised(Rebuilt):
     """For each row, the root mean square of what was taken away. It is large for a row unlike any in training."""
 
 
-class EncodeTask(Task):
+class EncodeTask(Task, Packable):
     """Squeeze rows into their codes: the outputs of the narrowest hidden layer."""
 
     model: MLP
@@ -92,10 +90,10 @@ class EncodeTask(Task):
     def job(self, limited: bool = False) -> Job[Codes]:
         coder = Autoencoder(self.model.ready(self.x.shape[1], "x"))
         _check_size(len(self.x), coder.size, coder.model, "x", limited)
-        return Codes.model_construct(codes=_rows((yield from coder.encode(self.x))))
+        return Codes.model_construct(codes=self.encoded((yield from coder.encode(self.x))))
 
 
-class DecodeTask(Task):
+class DecodeTask(Task, Packable):
     """Rebuild rows from codes, whether or not any row was ever encoded so."""
 
     model: MLP
@@ -109,10 +107,10 @@ class DecodeTask(Task):
         if self.codes.shape[1] != coder.size:
             raise InputError("codes", f"This model's code has {coder.size} numbers, not {self.codes.shape[1]}.")
         _check_size(len(self.codes), width, coder.model, "codes", limited)
-        return Rebuilt.model_construct(x=_rows((yield from coder.decode(self.codes))))
+        return Rebuilt.model_construct(x=self.encoded((yield from coder.decode(self.codes))))
 
 
-class DenoiseTask(Task):
+class DenoiseTask(Task, Packable):
     """Pass rows through the code and out again, which keeps only what the model has learnt to expect."""
 
     model: MLP
@@ -121,14 +119,12 @@ class DenoiseTask(Task):
     def job(self, limited: bool = False) -> Job[Denoised]:
         coder = Autoencoder(self.model.ready(self.x.shape[1], "x"))
         _check_size(len(self.x), self.x.shape[1], coder.model, "x", limited)
-        rows: Rows = []
-        squares = np.empty(len(self.x))
+        rows, squares = np.empty(self.x.shape), np.empty(len(self.x))
         for block in coder.blocks(self.x):
-            _, rebuilt = coder.squeeze(self.x[block])
-            rows += _rows(rebuilt)
-            squares[block] = _mean_square_gaps(rebuilt, self.x[block])
+            _, rows[block] = coder.squeeze(self.x[block])
+            squares[block] = _mean_square_gaps(rows[block], self.x[block])
             yield None
-        return Denoised.model_construct(x=rows, change=_rows(np.sqrt(squares)))
+        return Denoised.model_construct(x=self.encoded(rows), change=defined(np.sqrt(squares)))
 
 
 class Errors(TypedDict):
@@ -157,7 +153,7 @@ class Reconstructions(Reply):
     """Of the code, and so the number of principal components."""
     errors: dict[Part, Errors]
     samples: list[Sample]
-    codes: Rows | None
+    codes: list[list[float | None]] | None
     labels: list[Label | None] | None
     """With `codes`, each row's class, if it has one. Training never sees it."""
 
@@ -207,7 +203,7 @@ class ReconstructionsTask(Task):
             size=coder.size,
             errors={part: _errors(misses[:, rows]) for part, rows in dataset.parts.items()},
             samples=samples,
-            codes=_rows(codes) if self.codes else None,
+            codes=defined(codes) if self.codes else None,
             labels=_labels(clean, np.arange(len(x))) if self.codes else None,
         )
 
@@ -236,13 +232,6 @@ def _sample_rows(dataset: Dataset, turn: int) -> Ints:
         return rows.take(turn * UNLABELLED_SAMPLE + np.arange(min(UNLABELLED_SAMPLE, len(rows))), mode="wrap")
     labels = dataset.labels[rows]
     return np.array([rows[labels == label].take(turn, mode="wrap") for label in np.unique(labels)])
-
-
-def _rows(values: Floats) -> list[Any]:
-    """As lists, with None for what has overflowed."""
-    finite = np.isfinite(values)
-    rows: list[Any] = (values if finite.all() else np.where(finite, values, np.array(None))).tolist()
-    return rows
 
 
 def _check_size(rows: int, width: int, model: MLP, field: str, limited: bool, extra_weights: int = 0) -> None:

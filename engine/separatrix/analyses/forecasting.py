@@ -8,13 +8,12 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits
-from separatrix.arrays import Floats
+from separatrix.arrays import Floats, defined
 from separatrix.data.dataset import Dataset, Note, Part, Series
 from separatrix.data.source import Data
 from separatrix.inference import with_data
 from separatrix.jobs import Job, finish
 from separatrix.methods.base import pass_seconds
-from separatrix.metrics import defined
 from separatrix.models.mlp import MLP
 from separatrix.responses import respond
 from separatrix.settings import InputError, Reply

@@ -6,12 +6,12 @@ import numpy as np
 from pydantic import Field
 
 from separatrix import limits
-from separatrix.arrays import Floats
+from separatrix.arrays import Floats, defined
 from separatrix.data.dataset import Dataset
 from separatrix.data.source import Data
 from separatrix.inference import with_data
 from separatrix.jobs import Job
-from separatrix.metrics import Figure, defined
+from separatrix.metrics import Figure
 from separatrix.models.svm import SVM
 from separatrix.models.unit import Unit
 from separatrix.settings import InputError, Reply

@@ -38,7 +38,6 @@ class MistakesTask(Task):
             case = run.step % len(cases.rows)
             counts[cases.rows[case]] += int(self.method.present(cases, run.stack, case).error[0])
             yield from run.train_to(run.step + 1)
-        model, _ = run.outcome()
         return Mistakes.model_construct(
-            counts=counts.tolist(), total=int(counts.sum()), model=model, status=run.status, reason=run.reason
+            counts=counts.tolist(), total=int(counts.sum()), model=run.model(), status=run.status, reason=run.reason
         )

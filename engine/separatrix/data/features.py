@@ -54,7 +54,8 @@ class Scaling(Settings):
         return cls(mean=mean.tolist(), spread=np.where(varies, spread, 1).tolist())
 
     def apply(self, values: Floats) -> Floats:
-        return (values - np.array(self.mean)[:, None]) / np.array(self.spread)[:, None]
+        centred = values - np.array(self.mean)[:, None]
+        return np.divide(centred, np.array(self.spread)[:, None], centred)
 
     def undo(self, values: Floats) -> Floats:
         return values * np.array(self.spread)[:, None] + np.array(self.mean)[:, None]

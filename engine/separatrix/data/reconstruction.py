@@ -21,8 +21,10 @@ class Reconstruction(Settings):
 
     def cases(self, dataset: Dataset) -> Dataset:
         """`dataset` is already split. Its labels are dropped."""
-        spread = np.array(scaling_of(dataset.x[dataset.train], dataset.same_units).spread)
-        noisy = dataset.x + self.noise * spread * np.random.default_rng(self.seed).standard_normal(dataset.x.shape)
+        noisy = dataset.x
+        if self.noise:
+            spread = np.array(scaling_of(dataset.x[dataset.train], dataset.same_units).spread)
+            noisy = noisy + self.noise * spread * np.random.default_rng(self.seed).standard_normal(noisy.shape)
         return replace(dataset, x=noisy, targets=dataset.x, labels=None, classes=None)
 
 

@@ -26,13 +26,16 @@ class Data(Settings):
     """A built-in set by `name`, a `table`, a `series`, or `x` with `labels` (classes) or `targets` (numbers)."""
 
     name: Name | None = None
+    """GET /datasets lists them."""
     size: Annotated[int, Field(ge=2, le=limits.ROWS)] | None = None
     """Points of a generated set; 500 if left out."""
     noise: Annotated[float, Field(ge=0, le=1)] | None = None
     """Standard deviation of the jitter on a generated set, as a share of half its width."""
     seed: Seed | None = None
+    """Of a generated set; 0 if left out."""
 
     x: Matrix | None = None
+    """One list of inputs a row. A flat list is one column."""
     labels: Annotated[list[Label | None], Field(max_length=limits.ROWS, fail_fast=True)] | None = None
     """Text or whole numbers. A blank row is left out, with a note."""
     classes: Annotated[list[Label], Field(min_length=2, max_length=limits.CLASSES)] | None = None
@@ -62,6 +65,7 @@ class Data(Settings):
     """The columns to use from a built-in set or a table, or the names of the columns of `x`. Left out, a table
     gives all its other columns but identifiers, constants and copies of the answer."""
     case_weights: Vector | None = None
+    """One a row: how many times its loss counts."""
     split: Split | None = None
     """Left out, a built-in set uses its own split, and other data is all for training."""
 

@@ -25,9 +25,11 @@ class Split(Settings):
     test: Share | Rows | None = None
     """Left out, it is 0.2, or all the remaining rows if `train` is listed."""
     validation: Share | Rows = 0
+    """With this part, an MLP stops early."""
     train: Rows | None = None
     """Left out, it is all the remaining rows."""
     seed: Seed = 0
+    """Decides which rows a share takes."""
 
     @model_validator(mode="after")
     def _leaves_training_rows(self) -> Self:

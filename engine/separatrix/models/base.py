@@ -169,7 +169,8 @@ class BaseModel(Settings):
 
     def _check_width(self, width: int, field: str) -> None:
         if self.inputs is not None and len(self.inputs) != width:
-            raise InputError(field, f"The model takes {len(self.inputs)} inputs a row, not {width}.")
+            hint = " A flat list is one column: write a single row as [[...]]." if width == 1 and field == "x" else ""
+            raise InputError(field, f"The model takes {len(self.inputs)} inputs a row, not {width}.{hint}")
 
     def _checked(self) -> Self:
         if self.weights is not None and len(self.weights) != self.weight_count:

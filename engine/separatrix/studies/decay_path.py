@@ -65,10 +65,10 @@ class DecayPathTask(Training):
                 seconds = run.seconds_a_step * run.descent.max_steps * self.points
                 refuse_if_long(seconds, "points", "Use fewer points, or lower max_steps.")
             yield from run.train_to(limits.STEPS)
-            fitted, objective = run.outcome()
+            fitted = run.model()
             assert isinstance(fitted, MLP)
             model = fitted
-            objectives.append(objective)
+            objectives.append(run.objective())
             [frame] = yield from self.frames(model, run.dataset, model.stack)
             yield PathPoint.model_construct(
                 done=place + 1,

@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from separatrix.arrays import blocks
+from separatrix.arrays import blocks, defined
 from separatrix.data.source import Data
 from separatrix.jobs import Job
 from separatrix.methods.base import pass_seconds
-from separatrix.metrics import defined
 from separatrix.models.mlp import MLP
 from separatrix.settings import Reply
 from separatrix.studies.stacks import STACK_NUMBERS, Progress

@@ -10,13 +10,13 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits
-from separatrix.arrays import Ints
+from separatrix.arrays import Ints, defined
 from separatrix.data.dataset import Part
 from separatrix.descent import Descent
 from separatrix.frames import Showing
 from separatrix.jobs import Job
 from separatrix.methods.base import StatusName
-from separatrix.metrics import Score, defined
+from separatrix.metrics import Score
 from separatrix.models.mlp import MLP
 from separatrix.settings import InputError, Label, Reply
 from separatrix.studies.divisible import Divisible, Share, Tally

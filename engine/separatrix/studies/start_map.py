@@ -3,9 +3,8 @@
 import numpy as np
 from typing_extensions import TypedDict
 
-from separatrix.arrays import Floats
+from separatrix.arrays import Floats, defined
 from separatrix.jobs import Job
-from separatrix.metrics import defined
 from separatrix.settings import Reply
 from separatrix.studies.divisible import Divisible, Share, Tally
 from separatrix.studies.endings import levels, nearest

@@ -9,11 +9,11 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits
-from separatrix.arrays import Floats, Ints
+from separatrix.arrays import Floats, Ints, defined
 from separatrix.data.dataset import Dataset, Part
 from separatrix.frames import Showing
 from separatrix.jobs import Job
-from separatrix.metrics import Score, defined
+from separatrix.metrics import Score
 from separatrix.models.mlp import MLP, Penalty
 from separatrix.settings import InputError, Reply
 from separatrix.studies.divisible import Divisible, Share, Tally

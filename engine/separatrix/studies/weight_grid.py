@@ -7,9 +7,8 @@ import numpy as np
 from pydantic import Field
 
 from separatrix import limits
-from separatrix.arrays import Floats, Ints
+from separatrix.arrays import Floats, Ints, defined
 from separatrix.grids import Span
-from separatrix.metrics import defined
 from separatrix.models.mlp import MLP
 from separatrix.settings import InputError
 from separatrix.studies.stacks import refuse_if_many

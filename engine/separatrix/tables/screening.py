@@ -28,19 +28,26 @@ def distinct(column: Column) -> int:
     return len(set(present)) if column.type == "text" else len(np.unique(present))
 
 
+def _has_more_than(count: int, column: Column) -> bool:
+    """Distinct values. The first rows of a long column usually settle it."""
+    head = column.model_copy(update={"values": column.values[: 5 * count]})
+    return distinct(head) > count or distinct(column) > count
+
+
 def flag_of(column: Column, answers: list[Column], are_classes: bool) -> Flag | None:
-    count, present = distinct(column), int((~column.missing).sum())
-    if count <= 1:
+    present = int((~column.missing).sum())
+    if not _has_more_than(1, column):
         return "constant"
     if any(_is_copy(column, answer, are_classes) for answer in answers):
         return "copy"
     if column.type == "text":
+        count = distinct(column)
         return (
             "identifier" if count > 0.8 * present and present >= 4 else "many_texts" if count > limits.LEVELS else None
         )
     steps = np.diff(column.values)
     counts_rows = are_classes and present > FEW_ROWS and column.values[0] in (0, 1) and (steps == 1).all()
-    is_named = count > 0.9 * present and ID_NAME.search(column.name) and not (steps % 1 > 0).any()
+    is_named = ID_NAME.search(column.name) and distinct(column) > 0.9 * present and not (steps % 1 > 0).any()
     return "identifier" if counts_rows or is_named else None
 
 
@@ -52,7 +59,7 @@ def _is_copy(column: Column, answer: Column, are_classes: bool) -> bool:
     if column.type == answer.type and (ours == theirs).all():
         return True
     # Classes may be copied under other names, such as a code for each species.
-    if not are_classes or distinct(column) > limits.CLASSES or len(ours) <= FEW_ROWS:
+    if not are_classes or _has_more_than(limits.CLASSES, column) or len(ours) <= FEW_ROWS:
         return False
     return len(set(zip(ours, theirs, strict=True))) == len(set(ours)) == len(set(theirs)) < len(ours) / 2
 
