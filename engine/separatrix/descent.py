@@ -32,9 +32,8 @@ class Descent:
         self.objective = objective
         self.method = method
         self.max_steps = method.max_steps or 0
-        self._working = objective
-        if isinstance(method, NetworkMethod) and method.single_precision_will_do:
-            self._working = objective.quickened()
+        self._working: Any = method.quickened(objective) if isinstance(method, NetworkMethod) else objective
+        self._is_rough = self._working is not objective and self._working.cases is not objective.cases
         self.state: Any = method.start(self._working, weights)
         self.places = np.arange(len(weights))
         self.validation = validation
@@ -80,7 +79,7 @@ class Descent:
     def results(self, networks: Ints) -> Finished:
         state = self.state
         weights, value = self.weights(networks), state.value[networks]
-        if self.best is not None or self._working is not self.objective:
+        if self.best is not None or self._is_rough:
             value = self.objective.of_networks(networks).value(weights)
         status = list(map(self._named, state.status[networks].tolist(), state.steps[networks].tolist()))
         return Finished(self.places[networks], weights, value, state.steps[networks], status)

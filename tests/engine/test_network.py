@@ -64,7 +64,7 @@ def test_a_network_in_a_stack_takes_the_same_ten_steps_as_alone(seed, method, **
 @pytest.mark.parametrize("output", OUTPUTS)
 def test_a_large_job_is_quickened_and_keeps_its_gradient(output):
     model, objective = objective_for(3, cases=9_000, hidden=[20], output=output)
-    quick = objective.quickened()
+    quick = objective.in_single_precision()
     assert quick.cases.inputs.dtype == np.float32
     for weights in (model.stack, 12 * model.stack):
         with np.errstate(all="ignore"):
@@ -80,7 +80,7 @@ def test_numbers_on_extreme_scales_stay_in_double_precision(field, factor, offse
     data = sx.Data(**{"x": x, "targets": x, field: factor * x + offset})
     model, dataset = sx.MLP(hidden=[40], scale="none", decay=0).prepared(data.load())
     objective = model.objective(dataset)
-    assert objective.quickened() is objective
+    assert objective.in_single_precision() is objective
 
 
 def test_a_quickened_run_reports_its_exact_objective_and_can_be_cut_into_pieces():

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from pydantic import Field
 
 from separatrix import limits
 from separatrix.arrays import Bools, Floats, Ints
+from separatrix.models.objective import Objective
 from separatrix.settings import Settings
 
 StatusName = Literal["running", "converged", "limit", "early_stop", "diverged"]
@@ -101,7 +102,9 @@ class NetworkMethod(BaseMethod):
     patience: Annotated[int, Field(ge=1, le=limits.STEPS)] = 100
     """How many steps to wait for a lower validation loss."""
 
-    single_precision_will_do: ClassVar[bool] = True
+    def quickened(self, objective: Objective) -> Objective:
+        """The objective in the form that this method works on quickest."""
+        return objective.in_single_precision()
 
 
 def pass_seconds(cases: int, weights: int) -> float:

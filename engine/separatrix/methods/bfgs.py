@@ -9,6 +9,8 @@ from separatrix import limits
 from separatrix.arrays import Floats
 from separatrix.methods.base import pass_seconds
 from separatrix.methods.quasi_newton import ALL, Chosen, Lesson, QuasiNewton, SearchState, rows
+from separatrix.models.interleaved import interleaved_if_tiny
+from separatrix.models.objective import Objective
 from separatrix.settings import InputError
 
 
@@ -22,7 +24,10 @@ class BFGS(QuasiNewton):
     """Keeps a full estimate H of the inverse Hessian. R's `maxit` is `max_steps` + 1."""
 
     name: Literal["bfgs"] = "bfgs"
-    single_precision_will_do = False
+
+    def quickened(self, objective: Objective) -> Objective:
+        """Never in single precision, which would part from nnet."""
+        return interleaved_if_tiny(objective)
 
     def settled(self, cases: int, weights: int) -> Self:
         if weights > limits.BFGS_WEIGHTS:

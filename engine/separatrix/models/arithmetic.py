@@ -11,12 +11,20 @@ FEW_ROWS = 8
 
 
 def product_for(signals: Floats) -> Callable[..., Floats]:
-    """The matrix product. Both give the same bits; `dot` takes no stacks, but is three times quicker to call."""
-    return np.ndarray.dot if signals.ndim == 2 else np.matmul
+    """The matrix product. `dot` gives the same bits as `matmul`, and takes no stacks, but is far quicker to call."""
+    if signals.ndim == 2:
+        return np.ndarray.dot
+    return _across_networks if len(signals) > 1 and signals.strides[0] == signals.itemsize else np.matmul
+
+
+def _across_networks(a: Floats, b: Floats, out: Floats | None = None) -> Floats:
+    """For an interleaved stack, where `matmul` would call BLAS once for each network."""
+    return np.einsum("...ik,...kj->...ij", a, b, out=out, order="F")
 
 
 def is_within(values: Floats, reach: float) -> bool:
     """abs(values).max() <= reach"""
+    values = values if values.flags.c_contiguous else values.T
     return -reach <= values.item(values.argmin()) and values.item(values.argmax()) <= reach
 
 

@@ -17,8 +17,10 @@ from separatrix.models.activations import Activation
 from separatrix.models.arithmetic import product_for
 from separatrix.models.outputs import Output
 
+Order = Literal["C", "F"]
 
-def with_bias(features: Floats, order: Literal["C", "F"] = "C") -> Floats:
+
+def with_bias(features: Floats, order: Order = "C") -> Floats:
     """(features, cases) -> (1 + features, cases)"""
     inputs = np.empty((1 + len(features), features.shape[1]), order=order)
     inputs[0] = 1
@@ -79,14 +81,15 @@ class Pass:
     deltas: list[Floats]
     """Of each layer, after `backward`."""
 
-    def __init__(self, network: Network, shape: tuple[int, ...], inputs: Floats) -> None:
+    def __init__(self, network: Network, shape: tuple[int, ...], inputs: Floats, order: Order = "C") -> None:
         """`shape` is that of the weights. The arithmetic is in the precision of `inputs`."""
-        self._weights, self._gradient = np.empty(shape, inputs.dtype), np.empty(shape, inputs.dtype)
+        self._weights, self._gradient = np.empty(shape, inputs.dtype, order), np.empty(shape, inputs.dtype, order)
+        self._order = order
         self.matrices, gradients = network.matrices(self._weights), network.matrices(self._gradient)
         self._layers = []
         for layer, activation in enumerate(network.activations):
             units, (weights, above) = slice(1, 1 + network.sizes[layer + 1]), self.matrices[layer : layer + 2]
-            fed = np.empty((*shape[:-1], above.shape[-1], inputs.shape[1]), inputs.dtype)
+            fed = np.empty((*shape[:-1], above.shape[-1], inputs.shape[1]), inputs.dtype, order)
             fed[..., 0, :] = 1
             rows = fed[..., units, :]
             # In a stack those rows have gaps between them, which would slow every function of them.
@@ -127,7 +130,7 @@ class Pass:
         self.deltas = [delta]
         for layer in self._layers[::-1]:
             product(delta, layer.fed_on.mT, layer.gradient_above)
-            delta = product(layer.onward_weights.copy(), delta)
+            delta = product(layer.onward_weights.copy(self._order), delta)
             delta *= layer.activation.slope(layer.y)
             self.deltas.insert(0, delta)
         product(delta, self.fed[0].mT, self._first_gradient)

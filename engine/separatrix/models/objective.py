@@ -8,13 +8,13 @@ There is no factor ½ and no division by the number of cases, and the penalty co
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
 from separatrix.arrays import Bools, Floats, Ints, blocks
 from separatrix.models.arithmetic import is_within
-from separatrix.models.network import Network, Pass, with_bias
+from separatrix.models.network import Network, Order, Pass, with_bias
 from separatrix.models.outputs import softmax_delta
 
 LARGE = 1_000_000
@@ -73,6 +73,7 @@ class Objective:
     """(1, count), or (networks, count) if each network of the stack has its own."""
     l1: float = 0.0
     _passes: dict[tuple[object, ...], Pass] = field(default_factory=dict, init=False, repr=False)
+    order: ClassVar[Order] = "C"
 
     def of_networks(self, kept: Bools | Ints) -> Self:
         return self if len(self.decay) == 1 else replace(self, decay=self.decay[kept])
@@ -80,8 +81,8 @@ class Objective:
     def defining_arrays(self) -> list[Floats]:
         return [*(array for array in self.cases if array is not None), self.decay, np.array([self.l1])]
 
-    def quickened(self) -> Self:
-        """In single precision, which doubles the speed, if the job is large and its numbers are ordinary.
+    def in_single_precision(self) -> Self:
+        """That doubles the speed, but is only for a large job whose numbers are ordinary.
 
         Weights and sums stay double. So does a network with no hidden layer, whose one minimum can be found exactly.
         """
@@ -159,7 +160,7 @@ class Objective:
         if shapes not in self._passes:
             if len(self._passes) >= KEPT_PASSES:
                 self._passes.clear()
-            self._passes[shapes] = Pass(self.network, weights.shape, inputs)
+            self._passes[shapes] = Pass(self.network, weights.shape, inputs, self.order)
         return self._passes[shapes]
 
     @cached_property

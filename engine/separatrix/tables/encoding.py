@@ -88,7 +88,8 @@ def as_numbers(column: Column, field: str) -> Floats:
         return np.zeros(len(column.values))
     row = next((row for row in present if not is_number(column.values[row])), present[0])
     raise InputError(
-        field, f"{column.name!r} must hold numbers, but row {row + 1}, counting from 1, has {column.values[row][:40]!r}."
+        field,
+        f"{column.name!r} must hold numbers, but row {row + 1}, counting from 1, has {column.values[row][:40]!r}.",
     )
 
 
