@@ -11,6 +11,18 @@ COLOUR_AT = """([selector, x, y]) => {
   return [...plane.surface.pen.getImageData(left, top, 1, 1).data];
 }"""
 
+REACH = """([ink, selector]) => {
+  const canvas = document.querySelector(`${selector} canvas`);
+  canvas.style.color = `var(--${ink})`;
+  const wanted = getComputedStyle(canvas).color.match(/\\d+/g).map(Number);
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  let furthest = 0;
+  for (let at = 0; at < data.length; at += 4)
+    if (data[at + 3] > 250 && wanted.every((channel, i) => Math.abs(data[at + i] - channel) < 4))
+      furthest = Math.max(furthest, (at / 4) % canvas.width);
+  return furthest / canvas.width;
+}"""
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
@@ -83,10 +95,17 @@ class Stage:
     def value(self, path):
         return self(f'[data-value="{path}"]:visible')
 
+    def colour_at(self, x, y, plane="sx-plane"):
+        return self.page.evaluate(COLOUR_AT, [plane, x, y])[:3]
+
+    def reach_of(self, ink, view):
+        """How far across a view's canvas an ink goes, as a share of its width."""
+        return self.page.evaluate(REACH, [ink, view])
+
     def expect_class_at(self, x, y, label, plane="sx-plane"):
         """By the colour of the region: class 0 is blue and class 1 orange."""
         for _ in range(400):
-            red, _, blue, _ = self.page.evaluate(COLOUR_AT, [plane, x, y])
+            red, _, blue = self.colour_at(x, y, plane)
             if (red - blue if label else blue - red) > 8:
                 return
             self.page.wait_for_timeout(50)

@@ -91,7 +91,7 @@ def test_a_damaged_link_opens_the_preset_and_says_so(visit, fault):
 def test_class_names_stay_text(visit):
     names = ["<b>x</b>", 'it\'s "x"&y=1']
     data = {"x": [[0, 0], [1, 1]], "labels": names}
-    stage = visit(f"{PERCEPTRON}#scene=clouds&data={quote(json.dumps(data))}")
+    stage = visit(f"/lessons/regions#data={quote(json.dumps(data))}")
     for view in ("sx-plane .legend", "sx-confusion thead"):
         for name in names:
             expect(stage(view)).to_contain_text(name)
@@ -117,10 +117,22 @@ def test_a_beat_asks_and_the_line_waits_for_the_answer(visit):
     expect(stage("#narration")).to_contain_text("which weights change?")
     expect(change).to_be_hidden()
     expect(stage("sx-step-table td[data-term=change2]:visible")).to_have_text(["0.25"])
-    stage.expect_class_at(0.5, 0.5, 1)
+    assert max(stage.colour_at(1.4, 0.15)) < 100, "the line is where step 1 left it"
+    assert min(stage.colour_at(0.5, 0.5)) > 230, "no shading says which side fires"
     stage.press("PageDown").expect_step(2).expect_class_at(0.5, 0.5, 0)
     expect(change).to_be_visible()
     expect(stage("#narration")).to_contain_text("(0, 1) fires too")
+
+
+def test_a_question_leaves_the_training_curve_and_holds_back_the_test_curve(visit):
+    stage = visit("/lessons/weight-decay?present=1#scene=slider&beat=1&step=12", reduced_motion="reduce")
+    stage.press("PageDown", "PageDown")
+    expect(stage("#narration")).to_contain_text("better or worse?")
+    expect(stage("sx-curves .legend b:visible")).to_have_count(1)
+    assert 0.4 < stage.reach_of("accent", "sx-curves") < 0.7
+    assert stage.reach_of("ink", "sx-curves") > 0.9
+    expect(stage.press("PageDown")("sx-curves .legend b:visible")).to_have_count(2)
+    assert stage.reach_of("accent", "sx-curves") > 0.9
 
 
 def test_asking_first_covers_every_beat_and_stays_on_between_pages(visit):

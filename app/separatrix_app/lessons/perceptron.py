@@ -22,7 +22,7 @@ LESSON = Lesson(
             tab="The rule",
             title="A wrong answer moves the line",
             preset=AND,
-            pace=1.8,
+            pace=2.5,
             beats=[
                 Beat(to=1, say="(0, 0) fires, but should not. Both inputs are 0, so only the threshold can change."),
                 Beat(
@@ -43,6 +43,7 @@ LESSON = Lesson(
             slug="line",
             tab="The line",
             title="Three weights are one line",
+            source="response-table",
             preset={
                 **AND,
                 "model": {"kind": "unit", "weights": [0.55, 0.45, 0.75]},
@@ -52,7 +53,7 @@ LESSON = Lesson(
                 Beat(set={"model.weights": [1.1, 0.9, 1.5]}, say="Double all three, and the line is the same line."),
                 Beat(
                     set={"model.weights": [1.1, 0.9, 0.5]},
-                    say="The threshold slides it without turning it. This is OR.",
+                    say="The threshold slides it without turning it. Now it is OR, and fails two targets of AND.",
                 ),
                 Beat(set={"model.weights": [-1.1, -0.9, -0.5]}, say="Change every sign, and the other side fires."),
                 Beat(
@@ -79,7 +80,7 @@ LESSON = Lesson(
             tab="Other gates",
             title="Other gates, and one that fails",
             preset={**AND, "data": {"name": "or"}, "method": {**RULE, "max_steps": 48}},
-            pace=3,
+            pace=4,
             beats=[
                 Beat(to="end", say="OR takes four passes."),
                 Beat(
@@ -97,11 +98,13 @@ LESSON = Lesson(
                 "model": {"kind": "unit", "weights": [-1, 0.6, -1]},
                 "method": {"name": "perceptron", "rate": 0.02, "max_steps": 960},
             },
-            pace=14,
+            pace=20,
             choices={"data": [(APART, "Apart"), (CLOSE, "Close"), (OVERLAPPING, "Overlapping")]},
             beats=[
                 Beat(to="end", say="Each mistake turns the line a little, until the clouds lie on either side of it."),
-                Beat(set={"data": OVERLAPPING}, to="end", say="Here no line works, and every pass has its mistakes."),
+                Beat(
+                    set={"data": OVERLAPPING}, to=240, say="Here no line works: ten passes, and mistakes in every one."
+                ),
             ],
         ),
     ],

@@ -125,7 +125,10 @@ LESSON = Lesson(
             preset=wired(gate("and"), [1, 1, 1.5]),
             beats=[
                 Beat(set={"view.row": 2}, say="1 is not above 1.5, and 1 − 1.5 is not above 0: the same test."),
-                Beat(set={"model.weights.2": 0.5}, say="So a rule that can learn weights can learn the threshold too."),
+                Beat(
+                    set={"model.weights.2": 0.5},
+                    say="Lower θ, and both fire. So a rule that can learn weights can learn the threshold too.",
+                ),
             ],
         ),
     ],

@@ -49,6 +49,10 @@ export class Scale {
     const count = Math.floor(Math.log10(high) + 1e-9) - first + 1;
     const powers = Array.from({ length: count }, (_, index) => 10 ** (first + index));
     const values = this.kind === "log" ? powers : [0, ...powers];
+    if (this.kind === "log" && high < 100 * low && this.length > 4 * gap * Math.log10(high / low)) {
+      const finer = [0.1 * 10 ** first, ...powers].flatMap((power) => [power, 2 * power, 5 * power]);
+      return finer.filter((value) => value > 0.999 * low && value < 1.001 * high);
+    }
     let last = -Infinity;
     const spaced = values.filter((value) => {
       const fits = Math.abs(this.pixel(value) - last) >= gap;
@@ -59,14 +63,18 @@ export class Scale {
   }
 }
 
+/** @param {Surface} surface @param {Scale} y */
+const ticksUp = ({ em }, y, leastStep = 0) => y.ticks((y.kind === "linear" ? 2.4 : 1.15) * em, leastStep);
+
+/** The width of the widest label on an upright axis. @param {Surface} surface @param {Scale} y */
+export const ticksWidth = (surface, y) =>
+  Math.max(0, ...ticksUp(surface, y).map((tick) => surface.pen.measureText(short(tick, 6)).width));
+
 /** Tick labels outside `box` and faint lines across it. @param {Surface} surface @param {Box} box @param {Scale | null} x @param {Scale} y */
 export function drawAxes(surface, box, x, y, { wholeX = false, wholeY = false } = {}) {
   const { pen, em } = surface;
   const [right, bottom] = [box.left + box.width, box.top + box.height];
-  const [across, up] = [
-    x?.ticks(3.4 * em, Number(wholeX)) ?? [],
-    y.ticks((y.kind === "linear" ? 2.4 : 1.15) * em, Number(wholeY)),
-  ];
+  const [across, up] = [x?.ticks(3.4 * em, Number(wholeX)) ?? [], ticksUp(surface, y, Number(wholeY))];
   Object.assign(pen, { fillStyle: colour("ink"), globalAlpha: 0.07 });
   for (const value of across) pen.fillRect(Math.round(x?.pixel(value) ?? 0), box.top, 1, box.height);
   for (const value of up) pen.fillRect(box.left, Math.round(y.pixel(value)), right - box.left, 1);

@@ -1,7 +1,7 @@
 // Turning a grid's bytes into an image, with one pixel for each grid point and the last row on top.
 
 import { bytesOf } from "../packing.js";
-import { channels, classColour } from "./palette.js";
+import { channels, classColour, TINT } from "./palette.js";
 
 /** @import { Bytes, Grid } from "../types.js" */
 
@@ -40,7 +40,7 @@ export class Field {
         let rival = 0;
         for (let k = 0; k < count; k++) if (k !== winner && values[first + k] > rival) rival = values[first + k];
         const lead = count > 1 ? (values[first + winner] - rival) * unit : Math.abs(shift + values[first] * gain);
-        row[i] = fades[winner][hard ? 66 : (8.5 + 68 * Math.min(1, lead)) | 0];
+        row[i] = fades[winner][(hard ? 255 * TINT : 8.5 + 68 * Math.min(1, lead)) | 0];
       }
     });
   }

@@ -1,9 +1,21 @@
 // Numbers that glide to each new value, for a picture that changes with its settings rather than with a player.
 
+import { closest } from "../dom.js";
 import { same } from "../paths.js";
 import { blend } from "../run/timeline.js";
 
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether the last edit was a drag. What a hand moves must not trail behind it. */
+let isDragged = false;
+addEventListener("pointermove", (event) => {
+  isDragged ||= event.buttons > 0 && !closest(event, "button");
+});
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, () => {
+    isDragged = false;
+  });
+}
 
 export class Glide {
   /** @type {number[]} */
@@ -21,7 +33,7 @@ export class Glide {
   /** Where the numbers are now, on their way to `goal`. @param {number[]} goal */
   towards(goal) {
     if (!same(goal, this.#to)) {
-      const glides = goal.length === this.#to.length && !STILLNESS.matches;
+      const glides = goal.length === this.#to.length && !STILLNESS.matches && !isDragged;
       [this.#from, this.#to, this.#started] = [this.#now(), goal, glides ? performance.now() : -Infinity];
     }
     const now = this.#now();

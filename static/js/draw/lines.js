@@ -1,7 +1,7 @@
 // The geometry of a unit's line: where it crosses a box, and which side of it is shaded.
 
 import { blend } from "../run/timeline.js";
-import { classColour } from "./palette.js";
+import { classColour, TINT } from "./palette.js";
 
 /** @import { Line, Pair } from "../types.js" */
 /** @import { Scale } from "./axes.js" */
@@ -49,8 +49,7 @@ export function cut([c, a, b], { left, top, width, height }) {
 /** Shades each side of a line in its class's colour. @param {Surface} surface @param {Box} box @param {Edge} edge */
 export function drawSides(surface, box, edge) {
   const { firing, resting } = cut(edge, box);
-  surface.trace(resting).fill(classColour(0), 0.12);
-  surface.trace(firing).fill(classColour(1), 0.24);
+  for (const [label, side] of [resting, firing].entries()) surface.trace(side).fill(classColour(label), TINT);
 }
 
 /** @param {Surface} surface @param {Pair} from @param {Pair} direction Of length 1. @param {number} length In ems. @param {string} ink */

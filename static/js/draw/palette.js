@@ -63,3 +63,6 @@ export const markerIcon = (label) =>
     { class: "marker", viewBox: "-1.6 -1.6 3.2 3.2", "aria-hidden": "true" },
     svg("path", { d: markerPath(label), fill: `var(--${classColour(label)})` }),
   );
+
+/** The opacity of a class's colour over a region that has no shades. */
+export const TINT = 0.22;

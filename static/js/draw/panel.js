@@ -1,7 +1,6 @@
 // A framed pair of named axes on a canvas, and the marks that charts make on it.
 
-import { short } from "../format.js";
-import { drawAxes, Scale } from "./axes.js";
+import { drawAxes, Scale, ticksWidth } from "./axes.js";
 
 /** @import { Pair } from "../types.js" */
 /** @import { Kind } from "./axes.js" */
@@ -12,6 +11,9 @@ import { drawAxes, Scale } from "./axes.js";
 
 /** A canvas draws nothing of a line that goes much further than this many pixels. */
 const FAR = 1e4;
+
+/** The room that an upright axis needs for its ticks and its name. @param {Surface} surface @param {Scale} y */
+export const marginFor = (surface, y) => Math.max(3.8 * surface.em, ticksWidth(surface, y) + 1.7 * surface.em);
 
 export class Panel {
   /**
@@ -25,9 +27,7 @@ export class Panel {
     const { em } = surface;
     const top = Math.round(from * surface.height) + 1;
     const tall = Math.max(1, Math.floor(to * surface.height - (across.name ? 2.6 : 1.9) * em - top));
-    const ticks = new Scale(up.min, up.max, tall * (1 - foot), 0).ticks(2.4 * em);
-    const widest = Math.max(...ticks.map((tick) => surface.pen.measureText(short(tick, 6)).width));
-    const margin = square ? 3.5 * em : Math.max(4 * em, widest + 1.7 * em);
+    const margin = marginFor(surface, new Scale(up.min, up.max, tall * (1 - foot), 0));
     const wide = Math.max(1, Math.floor(surface.width - margin - 1));
     const [width, height] = square ? [Math.min(wide, tall), Math.min(wide, tall)] : [wide, tall];
     const left = Math.round(margin + (wide - width) / 2);
@@ -85,6 +85,14 @@ export class Panel {
   /** A line from side to side. @param {number} up @param {Stroke} style */
   level(up, ...style) {
     this.line([this.x.min, this.x.max], [up, up], ...style);
+  }
+
+  /** Small dots, with no rims to rub out their neighbours. @param {number[][]} places In pixels. @param {number} radius In ems. @param {string} ink */
+  specks(places, radius, ink, opacity = 1) {
+    for (const [x, y] of places) {
+      this.surface.circle(x, y, radius * this.surface.em);
+      this.surface.fill(ink, opacity);
+    }
   }
 
   /** @param {number[]} place In pixels. @param {number} radius In ems. @param {string} ink */

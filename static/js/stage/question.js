@@ -15,6 +15,7 @@ export class Question {
   constructor(scene, own = () => "") {
     this.scene = scene;
     this.own = own;
+    for (const view of scene.views) view.isCovered = () => this.isOpen;
     scene.addEventListener("draw", () => root.classList.toggle("covered", this.isOpen));
   }
 

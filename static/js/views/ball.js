@@ -40,7 +40,7 @@ class Ball extends Chart {
       surface.trace([place([across.min, min]), ...curve, place([across.max, min])]).fill("ink", 0.06);
       surface.trace(curve).stroke("ink", 0.2);
       surface.trace(hops).stroke("accent", 0.1, [0.3, 0.3]);
-      for (const hop of hops) panel.dot(hop, 0.25, "accent");
+      panel.specks(hops, 0.25, "accent");
       if (mix === 1)
         panel.tangent([after.weight, after.objective], after.slope, (across.max - across.min) / 9, "wrong", 0.18);
       panel.dot(ball, 0.8, "accent");

@@ -14,6 +14,7 @@ class CaseTable extends RowsView {
   /** @override */
   build() {
     super.build();
+    this.classList.add("scroller");
     new ResizeObserver(() => this.forget("row")).observe(this);
   }
 

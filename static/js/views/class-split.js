@@ -31,7 +31,11 @@ class ClassSplit extends View {
       html("b", {}, String(name)),
       ...PARTS.map((part) => this.#box(points, part, label)),
     ]);
-    const notes = html("p", { role: "status" }, points.notes.map(({ text }) => text).join(" "));
+    const notes = html(
+      "p",
+      { role: "status", "data-answer": points.notes.length > 0 },
+      points.notes.map(({ text }) => text).join(" "),
+    );
     this.replaceChildren(html("span"), ...heads, ...lines, notes);
     if (focused) find(`[data-row="${focused}"]`, this).focus();
   }

@@ -68,8 +68,11 @@ class ContactSheet extends View {
         ]),
       );
     }
-    for (const button of this.querySelectorAll("button"))
-      assign(button, { "aria-current": Number(button.dataset.step) === frame.step && "step" });
+    if (!this.changed("step", frame, frames.length)) return;
+    for (const button of this.querySelectorAll("button")) {
+      const step = Number(button.dataset.step);
+      assign(button, { "aria-current": step === frame.step && "step", "data-ahead": step > frame.step });
+    }
   }
 }
 

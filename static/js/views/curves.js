@@ -1,12 +1,13 @@
 // Numbers over the run. The axes cover all that is known of it, so they hold still while it plays.
 //
 // `series` is a JSON list of {path, name, ink, dashed, run}, where `path` leads into a frame.
-// `log` gives a log scale, `percent` writes shares as such, and `by-pass` draws a unit's passes as bars.
+// `log` gives a log scale, `tight` one that need not reach 0, and `by-pass` draws a unit's passes as bars.
+// While a question is open, the curves of held-out parts stay where the class last saw them.
 
 import { assign, html, write } from "../dom.js";
-import { drawAxes, roundUp, Scale } from "../draw/axes.js";
+import { drawAxes, roundUp, Scale, ticksWidth } from "../draw/axes.js";
 import { Surface } from "../draw/surface.js";
-import { percent, short } from "../format.js";
+import { short } from "../format.js";
 import { get } from "../paths.js";
 import { View } from "./view.js";
 
@@ -21,6 +22,8 @@ const MOST_DECADES = 6;
 
 /** Its dashes are longer, so that it differs from a validation curve by more than colour. @param {string} path */
 const isTest = (path) => path.includes("test");
+/** @param {Series} series */
+const isHeldOut = ({ path }) => /test|validation/.test(path);
 
 export class Curves extends View {
   #surface = new Surface(() => this.refresh());
@@ -30,6 +33,8 @@ export class Curves extends View {
   #x = new Scale(0, 1, 0, 1);
   /** @type {[number, number]} */
   #range = [0, 1];
+  /** The step up to which held-out curves are drawn. */
+  #told = -1;
   /** Earlier runs to compare with. @type {{series: Series, frames: Frame[]}[]} */
   overlays = [];
 
@@ -81,7 +86,9 @@ export class Curves extends View {
       this.#range = this.#rangeOf(this.#traces.flatMap(({ ys }) => ys));
     }
     const { step } = scene.player;
-    if (!this.changed("step", step) && !grown) return;
+    if (this.changed("run", shot.timeline)) this.#told = -1;
+    this.#told = this.isCovered() ? Math.min(this.#told, step) : step;
+    if (!this.changed("step", step, this.#told) && !grown) return;
     if (this.#surface.clear()) this.#drawChart(shot, step);
     this.#writeLegend(step);
   }
@@ -89,6 +96,11 @@ export class Curves extends View {
   /** @param {number[]} values @returns {[number, number]} */
   #rangeOf(values) {
     const high = values.reduce((a, b) => Math.max(a, b), 0) || 1;
+    if (this.hasAttribute("tight")) {
+      const least = Math.min(high, ...values);
+      const unit = roundUp((high - least || high) / 8);
+      return [Math.max(0, unit * Math.ceil(least / unit - 1.2)), unit * Math.ceil(high / unit)];
+    }
     if (!this.hasAttribute("log"))
       return [0, [0.3, 0.4, 0.5, 0.6, 0.8, 1].map((share) => share * roundUp(high)).find((top) => top >= high) ?? high];
     const top = Math.ceil(Math.log10(high));
@@ -114,7 +126,9 @@ export class Curves extends View {
           style: `color: var(--${ink})`,
         });
       this.#legend.replaceChildren(
-        ...traces.map(({ series }) => html("span", {}, key(series), series.name, html("b"))),
+        ...traces.map(({ series }) =>
+          html("span", {}, key(series), series.name, html("b", { "data-answer": isHeldOut(series) })),
+        ),
       );
       assign(this.#surface.canvas, {
         "aria-label": `Chart of ${this.#traces.map(({ series }) => series.name).join(", ")}`,
@@ -122,16 +136,18 @@ export class Curves extends View {
     }
     for (const [index, { ys, steps }] of traces.entries()) {
       const value = ys.at(steps.findLastIndex((each) => each <= step));
-      write(this.#legend.querySelectorAll("b")[index], this.hasAttribute("percent") ? percent(value) : short(value));
+      write(this.#legend.querySelectorAll("b")[index], short(value));
     }
   }
 
   /** @param {Shot} shot @param {number} step */
   #drawChart({ timeline, frame, model }, step) {
     const surface = this.#surface;
-    const { em, width, height, pen } = surface;
-    const left = 0.6 * em + Math.max(...this.#range.map((value) => pen.measureText(short(value)).width), 1.7 * em);
-    const box = { left, top: 0.6 * em, width: width - left - 0.5 * em, height: height - 3.2 * em };
+    const { em, width, height } = surface;
+    const [top, bottom] = [0.6 * em, height - 2.6 * em];
+    const y = new Scale(...this.#range, bottom, top, this.hasAttribute("log") ? "log" : "linear");
+    const left = 0.6 * em + Math.max(ticksWidth(surface, y), 1.7 * em);
+    const box = { left, top, width: width - left - 0.5 * em, height: bottom - top };
     const byPass = this.hasAttribute("by-pass");
     const last = Math.max(1, ...this.#traces.map(({ xs }) => xs.at(-1) ?? 0));
     const right = box.left + box.width;
@@ -146,10 +162,11 @@ export class Curves extends View {
         right,
         model.kind === "unit" ? "linear" : "log1p",
       );
-    const y = new Scale(...this.#range, box.top + box.height, box.top, this.hasAttribute("log") ? "log" : "linear");
     const wholeY = this.#traces.every(({ ys }) => ys.every(Number.isInteger));
     drawAxes(surface, box, this.#x, y, { wholeX: true, wholeY });
-    surface.label(byPass ? "pass" : timeline.stepName.toLowerCase(), left + box.width / 2, height - 0.6 * em);
+    surface.label(byPass ? "pass" : timeline.stepName.toLowerCase(), left + box.width / 2, height - 0.6 * em, {
+      ink: "ink",
+    });
     const marked = [
       ...(timeline.run.past ?? []).slice(1).map(({ from }) => from),
       timeline.run.from,
@@ -169,6 +186,7 @@ export class Curves extends View {
     }
     for (const trace of this.#traces) {
       if (byPass) this.#drawBars(trace, box, y, step);
+      else if (isHeldOut(trace.series) && trace.steps.length) this.#drawLine(trace, box, y, this.#told);
       else {
         // A short path is all computed at once, so the part still to come is shown faintly.
         if (timeline.isShort)

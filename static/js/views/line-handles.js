@@ -3,11 +3,11 @@
 // so that they can be read.
 
 import { assign, closest, find, html } from "../dom.js";
-import { cut, inPixels } from "../draw/lines.js";
+import { cut } from "../draw/lines.js";
 import { blend } from "../run/timeline.js";
 import { View } from "./view.js";
 
-/** @import { Pair, Shot } from "../types.js" */
+/** @import { Pair } from "../types.js" */
 /** @import { Plane } from "./plane.js" */
 
 /** @typedef {(pointer: Pair) => number[]} Drag The weights for a place of the pointer, in the data's units. */
@@ -48,6 +48,7 @@ class LineHandles extends View {
       return element;
     };
     this.append(
+      html("span", { class: "aside" }, "Turn or slide the line"),
       button("↺", "Turn the line anticlockwise", () => this.#turnedBy(TURN)),
       button("↻", "Turn the line clockwise", () => this.#turnedBy(-TURN)),
       button("−", "Slide the line against its arrow", () => this.#slidBy(-SLIDE)),
@@ -56,7 +57,7 @@ class LineHandles extends View {
     );
     const plane = this.#plane;
     assign(plane, { "data-tool": "move" });
-    plane.decorations.add((shot) => this.#drawKnobs(shot));
+    plane.decorations.add(() => this.#drawKnobs());
     plane.addEventListener("pointerdown", (event) => this.#begin(event));
     plane.addEventListener("pointermove", (event) => this.#drag && this.#send(this.#drag(this.#pointer(event))));
     plane.addEventListener("lostpointercapture", () => {
@@ -126,10 +127,9 @@ class LineHandles extends View {
     this.scene.change({ "model.weights": weights.map((weight) => Number(weight.toFixed(2))) });
   }
 
-  /** @param {Shot} shot */
-  #drawKnobs({ frame: { lines } }) {
-    const { surface, box, x, y } = this.#plane;
-    const ends = lines ? cut(inPixels(lines[0], x, y), box).ends : [];
+  #drawKnobs() {
+    const { surface, box, x, y, edge } = this.#plane;
+    const { ends } = cut(edge, box);
     this.#knobs = ends.length === 2 ? KNOBS.map((share) => blend(ends[0], ends[1], share)) : [];
     for (const [across, up] of this.#held?.map(([u, v]) => [x.pixel(u), y.pixel(v)]) ?? this.#knobs) {
       surface.circle(across, up, 0.75 * surface.em);

@@ -68,7 +68,10 @@ class Live extends View {
     if (!this.changed("frame", shot.frame)) return;
     for (const element of findAll("[data-value]", this)) {
       const [format, digits] = (element.dataset.format ?? "short").split(":");
-      write(element, FORMATS[format](get(shot, element.dataset.value ?? ""), digits ? Number(digits) : undefined));
+      const value = get(shot, element.dataset.value ?? "");
+      // Among a formula's signs, a dash for a missing number would read as a minus.
+      const isBlank = value == null && element.closest(".formula");
+      write(element, isBlank ? "" : FORMATS[format](value, digits ? Number(digits) : undefined));
     }
     for (const element of findAll("[data-if]", this))
       element.toggleAttribute("hidden", !holds(shot, element.dataset.if ?? ""));

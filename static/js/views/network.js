@@ -164,7 +164,8 @@ export class Network extends View {
       const strength = Math.min(1, size / largest) ** 0.7;
       const width = Math.max(1 / surface.em, lit || (size >= heavy && !least) ? heaviest * strength : 0);
       const dashes = weight < 0 && (lit || wires.length <= 100) ? [0.45, 0.2] : [];
-      surface.stroke(weight < 0 ? "negative" : "positive", width, dashes, (lit ? 0.45 : 0.15) + 0.7 * strength);
+      const faintest = lit || wires.length <= 100 ? 0.4 : 0.15;
+      surface.stroke(weight < 0 ? "negative" : "positive", width, dashes, faintest + (0.9 - faintest) * strength);
     }
   }
 

@@ -6,6 +6,7 @@ import { Panel } from "../draw/panel.js";
 import { short } from "../format.js";
 import { workingOf } from "../run/worked.js";
 import { Chart } from "./chart.js";
+import { eased } from "./plane.js";
 
 /** @import { Pair, Shot } from "../types.js" */
 
@@ -24,7 +25,7 @@ class Parabola extends Chart {
     // Before the first step, it shows the case that is about to be presented.
     /** @type {Slide | undefined} */
     const slide = workingOf(frame.case ? frame : timeline.frameAt(1)).slide;
-    const progress = !frame.case ? 0 : frame === after ? mix : 1;
+    const progress = !frame.case ? 0 : frame === after ? eased(mix) : 1;
     if (!slide) return;
     const { curve, target } = slide;
     const [[first, top], [last]] = [curve[0], curve[curve.length - 1]];
@@ -46,14 +47,14 @@ class Parabola extends Chart {
   /** @param {Panel} panel @param {Slide} slide @param {number} reach */
   #drawTangent(panel, { before: [activation, error], slope }, reach) {
     const { surface } = this;
-    panel.tangent([activation, error], slope, reach, "ink", 0.12);
+    panel.tangent([activation, error], slope, reach, "wrong", 0.16);
     const [x, y] = panel.place([activation, error]);
     surface.circle(x, y, 0.4 * surface.em);
     surface.fill("surface");
     surface.stroke("ink", 0.12);
     const align = slope > 0 ? "right" : "left";
     const place = /** @type {Pair} */ ([x + (slope > 0 ? -1 : 1) * surface.em, y - 0.9 * surface.em]);
-    surface.label(`slope ${short(slope, 4)}`, ...place, { align, ink: "ink", halo: true });
+    surface.label(`slope ${short(slope, 4)}`, ...place, { align, ink: "wrong", halo: true });
   }
 
   /** @param {Panel} panel @param {Slide} slide @param {number} progress */

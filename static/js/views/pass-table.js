@@ -1,6 +1,6 @@
 // The delta rule's passes so far: the weights after each, its error, and how many signs were right.
 
-import { html } from "../dom.js";
+import { assign, html } from "../dom.js";
 import { fixed, short, symbol } from "../format.js";
 import { workingOf } from "../run/worked.js";
 import { View } from "./view.js";
@@ -13,9 +13,8 @@ const DIGITS = 7;
 class PassTable extends View {
   /** @override */
   build() {
-    this.tabIndex = 0;
-    this.role = "region";
-    this.ariaLabel = "The result of each pass";
+    assign(this, { class: "scroller", tabindex: 0, role: "region", "aria-label": "The result of each pass" });
+    this.dataset.empty = "Each pass through the cases adds a row.";
   }
 
   /** @override @param {Shot} shot */

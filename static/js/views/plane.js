@@ -2,12 +2,16 @@
 //
 // Attributes: `bare` leaves out the axes and legend; `no-legend` only the legend; `lines` adds each hidden
 // unit's line. It reads `view.axes`, `view.bounds`, `view.hard`, `view.test` and `view.unit`.
+//
+// While a question is open it rings no held-out mistakes. If that is about one case, it shades no regions either.
 
 import { assign, html } from "../dom.js";
 import { drawAxes, Scale } from "../draw/axes.js";
 import { activationOf, Field, firstOutput, targetRamp, unitRamp } from "../draw/field.js";
+import { Glide } from "../draw/glide.js";
 import { legendOf } from "../draw/legend.js";
 import { blendLines, cut, drawSides, drawUnitLine, inPixels } from "../draw/lines.js";
+import { marginFor } from "../draw/panel.js";
 import { drawPoints, markerRadius, shownRows } from "../draw/points.js";
 import { Surface } from "../draw/surface.js";
 import { short, symbol } from "../format.js";
@@ -15,13 +19,15 @@ import { axesOf } from "../run/pictures.js";
 import { CASE_MARKED } from "../run/player.js";
 import { View } from "./view.js";
 
-/** @import { Focus, Json, Pair, Part, Points, Shot } from "../types.js" */
+/** @import { Focus, Json, Line, Pair, Part, Points, Shot } from "../types.js" */
 /** @import { Timeline } from "../run/timeline.js" */
 
 const MOST_RINGS = 1500;
+/** More than this, round a network's first guesses, would only hide the data that a scene opens on. */
+const MOST_FIRST_RINGS = 60;
 
 /** The case is marked first, and the line moves after it. @param {number} mix */
-function eased(mix) {
+export function eased(mix) {
   const late = Math.max(0, (mix - CASE_MARKED) / (1 - CASE_MARKED));
   return late * late * (3 - 2 * late);
 }
@@ -41,6 +47,8 @@ export class Plane extends View {
   /** Which inputs are on the axes. */
   inputs = [0, 1];
   radius = 4;
+  /** A unit's line, where it is drawn just now. @type {import("../draw/lines.js").Edge} */
+  edge = [0, 0, 0];
   /** Points under the user's hand, shown until the server has them. @type {Points | null} */
   draft = null;
   /** @type {{row: number, part: Part}[]} */
@@ -50,6 +58,9 @@ export class Plane extends View {
   /** The points are drawn here when they change, and copied from here for every picture. */
   #dots = new Surface();
   #field = new Field();
+  #glide = new Glide(500, () => this.forget("picture"));
+  #hidesVerdicts = false;
+  #margin = 0;
   #legend = html("div", { class: "legend" });
 
   /** @override */
@@ -72,6 +83,11 @@ export class Plane extends View {
     const height = this.inputs.length > 1 ? x[row][this.inputs[1]] : (targets?.[row][0] ?? 0);
     return [this.x.pixel(x[row][this.inputs[0]]), this.y.pixel(height)];
   };
+
+  /** Whether the points drawn as this part were trained on. @param {Part} part @returns {boolean} */
+  isTraining(part) {
+    return part === "train";
+  }
 
   /** The point under the pointer, if there is one. @param {MouseEvent} event */
   rowAt(event) {
@@ -104,11 +120,15 @@ export class Plane extends View {
     const refocused = this.differs("focus", focus);
     const mix = shot.model.kind === "unit" ? shot.mix : 0;
     const frame = shot.model.kind === "unit" && shot.frame;
-    if (!this.changed("picture", shot.picture, frame, mix) && !moved && !refocused) return;
+    const isCovered = this.isCovered();
+    const isWorked = !!shot.frame.case || "layers" in shot.frame;
+    this.#hidesVerdicts = isCovered && isWorked && this.scene.player.mode !== "play";
+    const redrawn = this.changed("picture", shot.picture, frame, mix, isCovered, this.#hidesVerdicts);
+    if (!redrawn && !moved && !refocused) return;
     if (!this.surface.clear()) return;
     this.#drawRegions(shot, view, focus);
     this.surface.copy(this.#dots);
-    if (!this.draft) this.#drawMarks(shot, focus);
+    if (!this.draft) this.#drawMarks(shot, focus, isCovered);
     for (const decorate of this.decorations) decorate(shot);
   }
 
@@ -118,7 +138,11 @@ export class Plane extends View {
     const axes = axesOf(points, view);
     const { middle, reach } = targetRamp(points.targets ?? [[0]]);
     const [across, up = { min: middle - 1.3 * reach, max: middle + 1.3 * reach }] = axes;
-    const [left, bottom] = this.hasAttribute("bare") ? [1, 1] : [3.5 * em, 2.6 * em];
+    // The ticks are measured in the font that a wipe sets.
+    this.surface.clear();
+    const rough = new Scale(up.min, up.max, Math.max(1, Math.min(width - 4 * em, height - 2.6 * em)), 0);
+    this.#margin = marginFor(this.surface, rough);
+    const [left, bottom] = this.hasAttribute("bare") ? [1, 1] : [this.#margin, 2.6 * em];
     const side = Math.max(1, Math.floor(Math.min(width - left - 1, height - bottom - 1)));
     const box = { left: Math.round(left + (width - left - side) / 2), top: 1, width: side, height: side };
     this.x = new Scale(across.min, across.max, box.left, box.left + side);
@@ -146,32 +170,40 @@ export class Plane extends View {
       if (isOneLine(shot.timeline)) this.#drawUnit(shot, focus);
       else this.#drawGrid(shot, view, focus);
     });
-    if (!this.hasAttribute("bare")) this.#drawAxes(shot.points);
+    if (!this.hasAttribute("bare")) this.#drawAxes(shot);
     surface.rectangle(box);
     surface.stroke("rule", 1 / surface.em);
   }
 
-  /** @param {Points} points */
-  #drawAxes({ inputs }) {
+  /** @param {Shot} shot */
+  #drawAxes({ points: { inputs }, timeline }) {
     const { surface, box } = this;
     const { em } = surface;
     drawAxes(surface, box, this.x, this.y);
-    const [across, up = "target"] = this.inputs.map((input) => symbol(inputs[input]));
+    const [target] = [timeline.run.data.target ?? "target"].flat();
+    const [across, up = target] = this.inputs.map((input) => symbol(inputs[input]));
     surface.label(across, box.left + box.width / 2, box.top + box.height + 2 * em, { ink: "ink" });
-    surface.label(up, box.left - 2.9 * em, box.top + box.height / 2, { ink: "ink", upright: true });
+    surface.label(up, box.left - this.#margin + 0.65 * em, box.top + box.height / 2, { ink: "ink", upright: true });
   }
 
   /** @param {Shot} shot @param {Focus} focus */
   #drawUnit({ before, after, mix, frame }, focus) {
     const { surface, box } = this;
     if (!before.lines || !after.lines) return;
-    const edge = inPixels(blendLines(before.lines[0], after.lines[0], eased(mix)), this.x, this.y);
-    drawSides(surface, box, edge);
-    surface.trace(cut(inPixels(before.lines[0], this.x, this.y), box).ends);
-    surface.stroke("ink", 0.13, [0.4, 0.45], 0.5);
-    drawUnitLine(surface, box, edge, !!focus.term?.startsWith("w"));
+    const line = frame.case ? blendLines(before.lines[0], after.lines[0], eased(mix)) : this.#glided(after.lines[0]);
+    this.edge = inPixels(line, this.x, this.y);
+    if (!this.#hidesVerdicts) drawSides(surface, box, this.edge);
+    if (frame.case)
+      surface.trace(cut(inPixels(before.lines[0], this.x, this.y), box).ends).stroke("ink", 0.13, [0.4, 0.45], 0.5);
+    drawUnitLine(surface, box, this.edge, !!focus.term?.startsWith("w"));
     if (frame.lines?.[0].kind === "none" && mix === 1)
       this.#caption("No line: w₁ = w₂ = 0, so every case gets the same answer", "No line: w₁ = w₂ = 0");
+  }
+
+  /** A line that a setting has moved, on its way there. @param {Line} line @returns {Line} */
+  #glided(line) {
+    const [constant, ...coefficients] = this.#glide.towards([line.constant, ...line.coefficients]);
+    return { constant, coefficients };
   }
 
   /** @param {Shot} shot @param {Json} view @param {Focus} focus */
@@ -189,7 +221,7 @@ export class Plane extends View {
       const ramp = view.unit ? unitRamp(activationOf(model, view.unit[0]), outputs) : targetRamp(points.targets ?? []);
       this.#field.paintFirst(outputs, ramp, 150);
     }
-    this.#field.drawOn(surface.pen, box);
+    if (!this.#hidesVerdicts) this.#field.drawOn(surface.pen, box);
     const hasLines = this.hasAttribute("lines") && view.lines !== false && model.hidden?.length && !model.features;
     for (const [unit, line] of (hasLines && lines ? lines : []).entries()) {
       const { resting, ends } = cut(inPixels(line, x, y), box);
@@ -222,8 +254,8 @@ export class Plane extends View {
     surface.label(text, box.left + box.width / 2, box.top + 1.4 * surface.em, { ink: "ink", halo: true });
   }
 
-  /** @param {Shot} shot @param {Focus} focus */
-  #drawMarks({ picture: { predicted }, frame, mix, points }, { cell, row: pointed, term }) {
+  /** @param {Shot} shot @param {Focus} focus @param {boolean} isCovered */
+  #drawMarks({ picture: { predicted }, frame, mix, points }, { cell, row: pointed, term }, isCovered) {
     const { surface, radius, box } = this;
     const { labels } = points;
     surface.within(box, () => {
@@ -240,8 +272,10 @@ export class Plane extends View {
           this.place,
           1.35 * radius,
         );
-      } else if (labels && predicted) {
-        const wrong = this.#rows.filter(({ row }) => predicted[row] !== labels[row]);
+      } else if (labels && predicted && !this.#hidesVerdicts) {
+        const judged = isCovered ? this.#rows.filter(({ part }) => this.isTraining(part)) : this.#rows;
+        const wrong = judged.filter(({ row }) => predicted[row] !== labels[row]);
+        if (frame.step === 0 && wrong.length > MOST_FIRST_RINGS) return;
         // A crowd of rings would hide the picture, so they thin and fade as they multiply.
         const opacity = Math.max(0.55, Math.min(1, 25 / wrong.length));
         for (const { row } of wrong.slice(0, MOST_RINGS)) {

@@ -12,14 +12,8 @@ const STRIDES = {
   pass: (frame) => !!frame.case?.ends_pass,
   mistake: (frame) => !!frame.case && frame.case.output !== Number(frame.case.target > 0),
 };
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  done: "the last",
-  converged: "converged",
-  limit: "at its limit",
-  early_stop: "stopped early",
-  diverged: "diverged",
-};
+/** Why a run ended before it had used all its steps. @type {Record<string, string>} */
+const ENDINGS = { converged: "converged", early_stop: "stopped early", diverged: "diverged" };
 
 class PlayerBar extends View {
   /** @param {string} name */
@@ -93,8 +87,8 @@ class PlayerBar extends View {
     assign(scrub, { style: `--played: ${share(step)}; --held: ${share(player.head)}` });
     write(find(".step-name", this), timeline.stepName);
     write(find(".step-count", this), text);
-    const ending = atEnd && this.scene.runs.size === 1 ? ENDINGS[timeline.status] : `of ${whole(end)}`;
-    write(find(".step-total", this), frame.decay ? "" : ending);
+    const ending = atEnd && this.scene.runs.size === 1 ? ENDINGS[timeline.status] : "";
+    write(find(".step-total", this), frame.decay ? "" : ending ? `· ${ending}` : `of ${whole(end)}`);
   }
 }
 

@@ -25,7 +25,8 @@ class Ribbons extends View {
   draw({ frame }) {
     const surface = this.#surface;
     const { term } = this.scene.focus;
-    if (!this.changed("frame", frame, term) || !surface.clear()) return;
+    const isCovered = this.isCovered();
+    if (!this.changed("frame", frame, term, isCovered) || !surface.clear()) return;
     const [{ products, sums, outputs }] = layersOf(frame);
     const threshold = frame.weights.at(-1) ?? 0;
     const [bar, ...sizes] = this.#glide.towards([threshold, ...products[0][0]]);
@@ -35,7 +36,7 @@ class Ribbons extends View {
     const { em, width, height } = surface;
     const y = new Scale(Math.min(bar, ...levels), Math.max(1, bar, ...levels), height - 0.8 * em, 0.8 * em);
     const [left, right] = [width - Math.min(9.5 * em, 0.62 * width), width - Math.min(5.5 * em, 0.42 * width)];
-    const ink = classColour(outputs[0][0]);
+    const ink = isCovered ? "faint" : classColour(outputs[0][0]);
     surface.rectangle({ left, top: y.pixel(y.max), width: right - left, height: y.length }, 0.2 * em);
     surface.fill("sunken");
     for (const index of sizes.keys()) {
@@ -46,7 +47,8 @@ class Ribbons extends View {
       surface.fill(colour, 0.9);
       surface.stroke("paper", 1 / em);
     }
-    this.#drawMarks(left, right, y.pixel(bar), y.pixel(levels[0]), percent(threshold), percent(sums[0][0]));
+    const sum = isCovered ? "?" : percent(sums[0][0]);
+    this.#drawMarks(left, right, y.pixel(bar), y.pixel(levels[0]), percent(threshold), sum);
   }
 
   /** @param {number} middle @param {number} room @param {number} end @param {Pair} sides At its end. @param {string} ink */

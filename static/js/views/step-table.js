@@ -1,6 +1,6 @@
 // A unit's arithmetic, one row for each case presented so far. A double click on a row goes back to it.
 
-import { closest, html } from "../dom.js";
+import { assign, closest, html } from "../dom.js";
 import { fixed, short, symbol } from "../format.js";
 import { lightTerms, linkTerms } from "./live.js";
 import { View } from "./view.js";
@@ -44,9 +44,8 @@ class StepTable extends View {
 
   /** @override */
   build() {
-    this.tabIndex = 0;
-    this.role = "region";
-    this.ariaLabel = "The arithmetic of each step";
+    assign(this, { class: "scroller", tabindex: 0, role: "region", "aria-label": "The arithmetic of each step" });
+    this.dataset.empty = "Each case presented adds a row.";
     linkTerms(this);
     new ResizeObserver(() => this.forget("frame")).observe(this);
     this.addEventListener("dblclick", (event) => {

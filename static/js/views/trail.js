@@ -65,10 +65,13 @@ class Trail extends Chart {
         }
       }
       surface.trace(path).stroke("accent", 0.16);
-      for (const footprint of path) panel.dot(footprint, 0.2, "accent");
+      panel.specks(path, 0.2, "accent");
       panel.dot(head, 0.55, "accent");
     });
-    surface.label("start", path[0][0], path[0][1] - 1.3 * surface.em, { ink: "ink", halo: true });
+    const [x, y] = path[0];
+    const isHigh = y < panel.box.top + panel.box.height / 2;
+    const [right, down] = isHigh ? [2, 0] : [0, 1.3];
+    surface.label("start", x + right * surface.em, y + down * surface.em, { ink: "ink", halo: true });
   }
 }
 

@@ -79,10 +79,10 @@ class UnitDiagram extends View {
       });
       const parts = {
         edge: svg("line", { x1: INPUT_X, y1: y, x2: SUM_X, y2: middle }),
-        weight: svg("text", along(0.42)),
+        weight: svg("text", along(0.38)),
         input: svg("text", { x: INPUT_X, y }),
       };
-      const { x: left, y: top } = along(0.42);
+      const { x: left, y: top } = along(0.38);
       const plate = svg("rect", { x: left - 31, y: top - 11, width: 62, height: 22, rx: 11, class: "plate" });
       const node = svg("circle", { cx: INPUT_X, cy: y, r: 20, class: "node" });
       const label = svg("text", { x: INPUT_X - 26, y, class: "name end" }, name);
@@ -96,7 +96,7 @@ class UnitDiagram extends View {
     });
     this.#inputs = groups.map(({ parts }) => parts);
     assign(this.#sum, { x: SUM_X, y: middle });
-    assign(this.#test, { x: SUM_X + 58, y: middle + 24 });
+    assign(this.#test, { x: SUM_X + 58, y: middle + 34 });
     assign(this.#answer, { x: OUTPUT_X, y: middle });
     assign(this.#output, { cx: OUTPUT_X, cy: middle });
     const caption = (/** @type {number} */ x, /** @type {string} */ text) =>

@@ -2,7 +2,7 @@
 // The verdicts agree when every point is on its own side of zero, whether or not the points form a line.
 
 import { legendOf } from "../draw/legend.js";
-import { classColour } from "../draw/palette.js";
+import { drawSides } from "../draw/lines.js";
 import { Panel } from "../draw/panel.js";
 import { same } from "../paths.js";
 import { blend } from "../run/timeline.js";
@@ -67,10 +67,7 @@ class Verdicts extends Chart {
     const { surface, box } = panel;
     const { em } = surface;
     const [right, bottom] = [box.left + box.width, box.top + box.height];
-    for (const [label, top] of [panel.y.pixel(0), box.top].entries()) {
-      surface.rectangle({ ...box, top, height: box.height / 2 });
-      surface.fill(classColour(label), label ? 0.24 : 0.12);
-    }
+    drawSides(surface, box, [panel.y.pixel(0), 0, -1]);
     const [no, yes] = points.classes ?? [];
     surface.label(`The unit says “${yes}”`, box.left + em, box.top + 1.3 * em, { align: "left", ink: "ink" });
     surface.label(`The unit says “${no}”`, right - em, bottom - 1.3 * em, { align: "right", ink: "ink" });

@@ -16,6 +16,8 @@ export class View extends HTMLElement {
   scene = /** @type {any} */ (null);
   /** Aborted when the scene leaves the stage. */
   leaving = new AbortController();
+  /** Whether a question is open. A style sheet covers `data-answer`, but a canvas must hold its answers back itself. */
+  isCovered = () => false;
   /** @type {Map<string, unknown[]>} */
   #seen = new Map();
   #isBuilt = false;

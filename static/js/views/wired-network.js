@@ -82,7 +82,8 @@ class WiredNetwork extends View {
     const names = [...points.inputs, ...this.option("units", [])];
     if (this.changed("weights", frame, wanted.model)) this.#showWeights(wanted.model.weights ?? frame.weights, names);
     const row = chosenRow(this.scene, points);
-    if (!this.changed("case", frame, row, view.worked)) return;
+    const isCovered = this.isCovered();
+    if (!this.changed("case", frame, row, view.worked, isCovered)) return;
     const [hidden, output] = layersOf(frame);
     const values = [...points.x[row], ...hidden.outputs[row], workingOf(frame).predicted[row]];
     const known = INPUTS + (view.worked ?? UNITS);
@@ -91,12 +92,14 @@ class WiredNetwork extends View {
       write(this.#values[node], node < known ? short(value) : "?");
       assign(this.#nodes[node], { class: node < known && (value ? "on" : "off") });
     }
+    // While a question is open, what a hidden unit passes on would give its answer away.
+    const passed = values.map((value, node) => (isCovered && node >= INPUTS ? names[node] : value));
     for (const [edge, [from, to]] of EDGES.entries())
-      this.#edges[edge].classList.toggle("idle", to >= known || values[from] === 0);
+      this.#edges[edge].classList.toggle("idle", to >= known || passed[from] === 0);
     for (const [unit, activation] of [...hidden.activations[row], ...output.activations[row]].entries()) {
       const node = INPUTS + unit;
       const [bias, first, second] = frame.weights.slice(3 * unit);
-      const [x1, x2] = values.slice(EDGES[3 * unit + 1][0]);
+      const [x1, x2] = passed.slice(EDGES[3 * unit + 1][0]);
       const sum = `${factor(first)} · ${x1} + ${factor(second)} · ${x2} − ${factor(-bias)} =`;
       const result = `${activation > 0 ? "above 0" : "not above 0"}, so ${names[node]} = ${values[node]}`;
       this.#working[unit].replaceChildren(

@@ -71,7 +71,7 @@ def test_the_contact_sheet_seeks(visit):
 
 def test_a_point_of_ones_own_can_make_the_clouds_inseparable(visit):
     stage = visit(f"{PAGE}#scene=clouds").finish()
-    expect(stage(".tally")).to_have_text("0 of 24 wrong")
+    expect(stage(".figures dd")).to_have_text(["24", "0"])
     stage.page.mouse.click(*stage.pixel_of(5, 5))
-    expect(stage(".tally")).to_have_text(re.compile("[1-9].* of 25 wrong"))
-    expect(stage(".step-total")).to_have_text("at its limit")
+    expect(stage(".figures dd")).to_have_text(["25", re.compile("^[1-9]")])
+    expect(stage.expect_step(960)(".step-total")).to_have_text("of 960")

@@ -67,6 +67,19 @@ def test_dragging_slides_the_line_and_a_knob_turns_it(visit):
     expect(stage("td.outputs")).to_have_text(["0", "0", "1", "1"])
 
 
+def test_a_beat_slides_the_line_rather_than_jump(visit):
+    stage = visit(f"{PAGE}#scene=gates")
+    stage.page.evaluate(
+        """() => {
+          const plane = document.querySelector("sx-plane");
+          window.places = new Set();
+          plane.decorations.add(() => places.add(plane.edge[0]));
+        }"""
+    )
+    stage.press("PageDown").expect_class_at(0.5, 0.1, 1)
+    assert stage.page.evaluate("places.size") > 2
+
+
 def test_the_keyboard_slides_and_turns_the_line(visit):
     stage = visit(f"{PAGE}#scene=gates&model.weights=[1,0,0.3]")
     stage.button("Slide the line along its arrow").focus()
