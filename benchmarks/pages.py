@@ -1,17 +1,12 @@
 """The pages in headless Chromium at 1920 × 1080, on loopback."""
 
-import compileall
-import time
 
 import numpy as np
 from playwright.sync_api import sync_playwright
 
-import separatrix
-import separatrix_app
-from benchmarks.timing import client_for, fresh_seeds, milliseconds
+from benchmarks.timing import fresh_seeds, milliseconds
 from tests.browser.stage import Stage
 from tests.chromium import launch
-from tests.serving import serving
 
 HEADINGS = ["Work", "Measured"]
 
@@ -39,7 +34,7 @@ FRAME_RATE = """(seconds) => new Promise((done) => {
   scene.player.play();
 })"""
 
-# From a setting's change, or from the start of loading, to the frame that shows its picture.
+# From a setting's change to the frame that shows its picture.
 NEW_PICTURE = """(changes) => new Promise((done) => {
   const { scene } = document.querySelector("sx-plane");
   const started = performance.now();
@@ -63,24 +58,11 @@ SCRUB = """(step) => new Promise((done) => {
   scene.addEventListener("draw", () => scene.shot().picture !== earlier && done(performance.now() - started));
   scene.player.seek(step);
 })"""
-FIRST_PICTURE = """new MutationObserver(() => {
-  if (document.querySelector("main")?.ariaBusy === "false") window.firstPicture ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["aria-busy"] })"""
-WEIGHT = """performance.getEntries().filter(({ name }) => !name.includes("/api/"))
-  .reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0)"""
 
 
 def opened(browser, url, path):
     page = browser.new_context(viewport={"width": 1920, "height": 1080}).new_page()
-    page.add_init_script(FIRST_PICTURE)
     return Stage(page, url).open(path)
-
-
-def cold_load(browser, url, path):
-    stage = opened(browser, url, path)
-    measured = stage.page.evaluate(f"[window.firstPicture / 1000, {WEIGHT}]")
-    stage.page.context.close()
-    return measured
 
 
 def frame_rate(browser, url, path, throttle):
@@ -124,27 +106,10 @@ def scrub_time(browser, url, path):
     return milliseconds(np.median(seconds))
 
 
-def first_page():
-    started = time.perf_counter()
-    with serving() as server, client_for(server.url) as client:
-        client.get(server.url)
-        return time.perf_counter() - started
-
-
-def start_time():
-    """With the byte code compiled, as pip or a first start leaves it."""
-    for package in (separatrix, separatrix_app):
-        compileall.compile_dir(package.__path__[0], quiet=1)
-    return milliseconds(np.median([first_page() for _ in range(5)]))
-
-
 def rows(url):
-    yield ["From the command to its first page", start_time()]
     with sync_playwright() as playwright:
         browser = launch(playwright)
         for name, path in ANIMATIONS.items():
-            seconds, weight = np.median([cold_load(browser, url, path) for _ in range(5)], axis=0)
-            yield [f"Cold load of {name}", f"first picture at {milliseconds(seconds)}; {weight / 1000:.0f} KB gzipped"]
             (frames, pictures), (slowed, slowed_pictures) = (
                 frame_rate(browser, url, path, throttle) for throttle in (1, 4)
             )
