@@ -80,7 +80,8 @@
     const parts = shown(
       ":is(.picture, .hero) :is(canvas, svg:not(.icon), table, math, button, .plot, sx-class-split > *)",
     );
-    const boxes = parts.map((part) => part.getBoundingClientRect());
+    const covers = document.querySelectorAll(".covered .picture [data-answer]");
+    const boxes = [...parts, ...covers].map((part) => part.getBoundingClientRect());
     const share =
       (Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top))) / innerHeight;
     return share < LEAST_PICTURE ? [`the picture takes ${Math.round(100 * share)}% of the height`] : [];

@@ -51,7 +51,7 @@ LESSON = Lesson(
             },
             pace=6,
             beats=[
-                Beat(to="end", say="Two units give smudges, six give digits, and sixteen give the handwriting."),
+                Beat(to="end", say="Two units give smudges, six give rough shapes, and sixteen give the handwriting."),
                 Beat(set={"runs.c.model.hidden": [32]}, to="end", say="With 32, little is lost, and little is saved."),
             ],
         ),

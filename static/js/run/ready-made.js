@@ -36,10 +36,15 @@ class Windows extends ReadyMade {
   }
 }
 
+/** The series averaged over the chosen period, and over a year, which its swing and rise are measured by. */
 class Seasons extends ReadyMade {
   /** @override */
   async answer() {
-    return { series: await this.ask("series", { model: undefined }) };
+    const [series, year] = await Promise.all([
+      this.ask("series", { model: undefined }),
+      this.ask("series", { model: undefined, period: 12 }),
+    ]);
+    return { series, year };
   }
 }
 

@@ -41,9 +41,10 @@ class Relief extends View {
     const heights = outputs.map((row) => row.map(([height]) => height));
     const [low, high] = [Math.min(...heights.flat()), Math.max(...heights.flat())];
     const [floor, ceiling] = this.option("heights", [0, 1]);
-    /** @type {Pair} */
-    const range = [Math.min(floor, low) - 0.02, Math.max(ceiling, high) + 0.02];
-    const trace = { ...heightTrace(valuesOf(axes[0]), valuesOf(axes[1]), heights), cmin: range[0], cmax: range[1] };
+    const [cmin, cmax] = [Math.min(floor, low), Math.max(ceiling, high)];
+    /** Room underneath keeps the lowest height's label clear of the first input's. @type {Pair} */
+    const range = [cmin - 0.1 * (cmax - cmin), cmax + 0.02];
+    const trace = { ...heightTrace(valuesOf(axes[0]), valuesOf(axes[1]), heights), cmin, cmax };
     const label = `The output runs from ${fixed(low)} to ${fixed(high)}`;
     write(this.#caption, `${label}. Drag to turn it.`);
     const names = [...axes.map(({ input }) => symbol(inputs[input])), "y"];

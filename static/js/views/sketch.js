@@ -30,7 +30,7 @@ class Sketch extends CoderView {
     assign(this.#pad, { "aria-label": "Drawing pad. The arrow keys move, and Enter inks or wipes a pixel." });
     this.append(
       figure("Draw here", this.#pad, clear),
-      figure("The code", this.#code),
+      figure("Code", this.#code),
       figure(
         "Rebuilt",
         html("div", { "data-answer": true }, this.#rebuilt),

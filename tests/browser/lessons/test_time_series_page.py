@@ -53,3 +53,10 @@ def test_a_table_without_numbers_is_named_as_such(visit):
     stage = visit(f"{PAGE}#scene=own")
     stage("[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": b"a,b\nx,y\nz,w\n"})
     expect(stage("#narration")).to_have_text("That table has no column of numbers.")
+
+
+def test_the_years_swing_and_rise_stand_whatever_is_averaged(visit):
+    stage = visit(f"{PAGE}#scene=seasons&beat=3")
+    expect(stage("sx-seasons .legend")).to_contain_text("Average over 8 months")
+    expect(stage.value("frame.year.swing")).to_have_text("6.25")
+    expect(stage.value("frame.year.rise")).to_have_text("1.26")
