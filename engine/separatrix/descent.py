@@ -32,7 +32,9 @@ class Descent:
         self.objective = objective
         self.method = method
         self.max_steps = method.max_steps or 0
-        self._working: Any = method.quickened(objective) if isinstance(method, NetworkMethod) else objective
+        self._working = objective
+        if isinstance(method, NetworkMethod):
+            self._working = method.quickened(objective)
         self._is_rough = self._working is not objective and self._working.cases is not objective.cases
         self.state: Any = method.start(self._working, weights)
         self.places = np.arange(len(weights))
