@@ -1,6 +1,5 @@
 """The pages in headless Chromium at 1920 × 1080, on loopback."""
 
-
 import numpy as np
 from playwright.sync_api import sync_playwright
 

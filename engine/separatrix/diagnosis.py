@@ -1,5 +1,7 @@
 """Plain-language notes on what is wrong with a network as it stands."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from separatrix.arrays import Floats
@@ -11,20 +13,23 @@ from separatrix.models.mlp import MLP
 from separatrix.models.objective import Objective
 
 SAMPLE = 2_000
-"""Units are judged on at most this many training cases."""
+"""A network is judged on at most this many training cases."""
 
 
 def diagnose(model: Model, dataset: Dataset, weights: Floats, scores: dict[Part, Score]) -> list[Note]:
     """weights: a stack of one."""
     if not isinstance(model, MLP):
         return []
-    sample = dataset.train[:: -(-len(dataset.train) // SAMPLE)]
-    hidden = model.respond(weights, model.encode(dataset.x[sample])).hidden
-    layers = [(name, layer[0]) for name, layer in zip(model.activations, hidden, strict=True)]
+    sample = dataset.train
+    if len(sample) > SAMPLE:
+        sample = np.random.default_rng(0).choice(sample, SAMPLE, replace=False)
+    objective = model.objective(replace(dataset, parts={"train": sample}))
+    forward = objective.network.forward(weights, objective.cases.inputs)
+    layers = [(name, layer[0]) for name, layer in zip(model.activations, forward.hidden, strict=True)]
     # Idle units are no trouble in a network that already gets every training case right.
     layers = [] if scores["train"].get("wrong") == 0 else layers
     found = {
-        "constant": _constant(model, model.objective(dataset), weights),
+        "constant": _constant(model, objective, forward.y),
         "step": "Step units have no slope, so training cannot reach them or anything before them."
         if "step" in model.activations
         else None,
@@ -35,14 +40,14 @@ def diagnose(model: Model, dataset: Dataset, weights: Floats, scores: dict[Part,
     return [{"code": code, "text": text} for code, text in found.items() if text]
 
 
-def _constant(model: MLP, objective: Objective, weights: Floats) -> str | None:
+def _constant(model: MLP, objective: Objective, y: Floats) -> str | None:
     _, targets, case_weights = objective.cases
     shares = np.ones(targets.shape[1]) if case_weights is None else case_weights
     mean = (targets @ shares / shares.sum())[None, :, None]
     if model.output == "softmax":
         mean /= mean.sum()
-    baseline = (objective.network.output.loss(mean, targets) * shares).sum()
-    if not (baseline > 1e-9 and objective.data_term(weights)[0] >= 0.98 * baseline):
+    baseline, own = ((objective.network.output.loss(answer, targets) * shares).sum() for answer in (mean, y))
+    if not (baseline > 1e-9 and own >= 0.98 * baseline):
         return None
     constant = "the mean" if model.classes is None else "the class shares"
     hint = " Scaling is off, which is a common cause." if model.scale == "none" and model.layers else ""

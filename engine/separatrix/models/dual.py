@@ -8,7 +8,7 @@ They are joined by w = Σ α y x. A hard margin has no C: no point may fall shor
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -53,7 +53,7 @@ class Dual:
         self.diagonal = kernel.diagonal(self.features)
         self.size = float(self.diagonal.max()) or 1.0
         """No entry of the Gram matrix is larger."""
-        self.row = lru_cache(CACHED_NUMBERS // signs.shape[1])(partial(kernel.row, self.features))
+        self.row = lru_cache(CACHED_NUMBERS // signs.shape[1])(kernel.by_row(self.features))
         """One case's row of the Gram matrix. A solver comes back to the same few."""
 
     def rows(self, cases: Ints) -> Floats:

@@ -1,5 +1,6 @@
 """Kernels: dot products in a space of features that is never built."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -16,16 +17,24 @@ LEAST_EXPONENT = -300.0
 
 def squared_distances(a: Floats, b: Floats, factor: float = 1.0) -> Floats:
     """factor × |a - b|² as one matrix product. a: (features, m). b: (features, n). Returns (m, n)."""
+    return np.matmul(*_distance_factors(a, b, factor))
+
+
+def _distance_factors(a: Floats, b: Floats, factor: float) -> tuple[Floats, Floats]:
     # Measuring from among the points keeps a large common offset from swamping their differences.
     a, b = a - a[:, :1], b - a[:, :1]
     left = np.vstack([-2 * a, np.square(a).sum(axis=0), np.ones(a.shape[1])])
     right = np.vstack([b, np.ones(b.shape[1]), np.square(b).sum(axis=0)])
-    return (factor * left.T) @ right
+    return factor * left.T, right
 
 
 def gaussians(a: Floats, b: Floats, gamma: float) -> Floats:
     """exp(-gamma |a - b|²)"""
-    exponents = squared_distances(a, b, -gamma)
+    return _heights(squared_distances(a, b, -gamma))
+
+
+def _heights(exponents: Floats) -> Floats:
+    """exp, in place, of exponents that rounding may have left just above 0."""
     return np.exp(exponents.clip(LEAST_EXPONENT, 0, out=exponents), out=exponents)
 
 
@@ -46,12 +55,12 @@ class Kernel:
         """Each point with itself."""
         return np.ones(a.shape[1]) if self.name == "rbf" else self._of_products(np.square(a).sum(axis=0))
 
-    def row(self, a: Floats, point: int) -> Floats:
-        """One point with all."""
+    def by_row(self, a: Floats) -> Callable[[int], Floats]:
+        """A function that gives one point with all."""
         if self.name != "rbf":
-            return self._of_products(a[:, point] @ a)
-        apart = a - a[:, point, None]
-        return self._of_distances(np.einsum("fn,fn->n", apart, apart))
+            return lambda point: self._of_products(a[:, point].dot(a))
+        left, right = _distance_factors(a, a, -self.gamma)
+        return lambda point: _heights(left[point].dot(right))
 
     def sums(self, factors: Floats, a: Floats, b: Floats) -> Floats:
         """Σ over i of factor_i × K(a_i, b), in bounded memory. factors: (sums, m). Returns (sums, n)."""
@@ -81,7 +90,7 @@ class Kernel:
         return sums
 
     def _of_distances(self, squared: Floats) -> Floats:
-        return np.exp(np.maximum(LEAST_EXPONENT, -self.gamma * squared))
+        return _heights(-self.gamma * squared)
 
     def _of_products(self, products: Floats) -> Floats:
         if self.name == "linear":
