@@ -208,3 +208,16 @@ def test_another_sheet_of_a_workbook_can_be_chosen(visit, tmp_path):
     stage("#file").set_input_files(tmp_path / "book.xlsx")
     expect(stage("dialog")).to_contain_text("9 rows")
     expect(click(stage, "Read Sheet 0")("dialog")).to_contain_text("2 rows")
+
+
+def test_a_file_with_true_answers_is_scored_and_one_with_a_strange_class_is_still_predicted(visit, homework, tmp_path):
+    stage = click(train_on(visit("/playground"), homework), "Predict")
+    table = sx.read_table(homework)
+    model = sx.fit({"table": table, "label": "class", "split": {}}).model
+    wrong = (table.to_dict()["class"] != sx.predict(model, table=table).labels).sum()
+    stage("dialog [type=file]").set_input_files(homework)
+    expect(stage("dialog footer")).to_contain_text(re.compile(f"60 true answers .* with {wrong} wrong"))
+    stage.expected_faults.append("422")
+    (tmp_path / "new.csv").write_text("größe,age,site,class\n1,2,a,other\n3,4,b,other\n", "utf-8")
+    stage("dialog [type=file]").set_input_files(tmp_path / "new.csv")
+    expect(stage("dialog footer")).to_contain_text(re.compile("Saved as new-predicted.csv. Not scored.*'other'"))

@@ -362,3 +362,12 @@ def test_pinning_a_run_does_not_train_it_again(visit):
     stage.page.on("request", lambda request: asked.append(request.post_data_json or {}))
     expect(click(stage, "Pin to compare")(".comparison tr").nth(1)).to_contain_text(f"{stage.step}100%")
     assert not any(body.get("steps") for body in asked)
+
+
+def test_an_rbf_network_shows_a_bump_for_each_centre_until_the_model_changes(visit):
+    stage = choose(visit(link(**SMALL)), "Model", "RBF network")
+    expect(stage("#bumps canvas")).to_have_attribute("aria-label", "A 2-20-2 network")
+    assert stage.button("Layer 1, unit 20").bounding_box()["width"] >= 20
+    expect(choose(stage, "Model", "SVM")("#bumps")).to_be_hidden()
+    choose(stage, "Model", "RBF network").page.get_by_label("Centres").fill("7")
+    expect(stage("#bumps canvas")).to_have_attribute("aria-label", "A 2-7-2 network")

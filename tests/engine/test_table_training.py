@@ -204,3 +204,7 @@ def test_a_column_that_is_mostly_one_value_is_no_axis_however_telling():
     rows = np.arange(40)
     table = {"rare": np.maximum(0, rows - 29), "a": rows * 7 % 11, "b": rows * 3 % 13, "y": rows >= 30}
     assert sorted(sx.table_summary(table, answer="y").axes) == [1, 2]
+
+
+def test_a_single_column_is_sent_to_the_series_lesson():
+    assert "time series" in sx.table_summary({"passengers": [112, 118, 132]}).fault

@@ -93,6 +93,8 @@ class SummaryTask(Task):
             return summary.model_copy(update={"fault": error.message})
 
     def _checked(self, summary: Summary) -> Summary:
+        if len(summary.columns) == 1:
+            raise InputError("table", "One column leaves nothing to learn from. The lesson on time series can forecast it.")
         if not summary.inputs:
             raise InputError("inputs", "Choose at least one input.")
         if len(set(summary.inputs)) < len(summary.inputs):

@@ -22,6 +22,7 @@ const TITLES = {
   agreement: "Predictions",
   editor: "Network",
   network: "Network",
+  "rbf-network": "Network",
   unit: "Unit",
   confusion: "Confusion matrices",
 };

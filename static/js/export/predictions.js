@@ -2,6 +2,7 @@
 
 import { post } from "../api.js";
 import { html } from "../dom.js";
+import { percent, short, whole } from "../format.js";
 import { readTable } from "../tables/intake.js";
 import { storedColumns } from "../tables/store.js";
 import { csv, download } from "./files.js";
@@ -47,15 +48,30 @@ export async function predictionRows({ points, model, frame, timeline }) {
   return [["row", "part", ...columns.map(({ name }) => name), ...answers.names], ...rows];
 }
 
+/** How well the model does on another table, if that has the true answers too. @param {Json} model @param {Json} data The run's. @param {Json[]} columns */
+async function scoreOn(model, { label, target, window }, columns) {
+  const answers = [label ?? target ?? []].flat();
+  if (window || !answers.length || !answers.every((name) => columns.some((column) => column.name === name))) return "";
+  const inputs = model.encoding.map((/** @type {Json} */ { column }) => column);
+  const data = { table: { columns }, label, target, inputs };
+  const { frames } = await post("frames", { data, model, weights: [model.weights], include: ["scores"] });
+  const { cases, wrong, accuracy, rmse } = frames[0].scores.train;
+  const score = label ? `${percent(accuracy)} right, with ${whole(wrong)} wrong` : `RMSE ${short(rmse)}`;
+  return `Against the ${whole(cases)} true answers in the file: ${score}.`;
+}
+
 /** The rows of another file, each with the model's answer. @param {Shot} shot @param {Blob} file */
 async function predictionsFor({ model, frame, timeline }, file) {
   const { columns, notes } = await readTable(file);
-  const reply = await post("predict", { model: { ...model, weights: frame.weights }, table: { columns } });
+  const fitted = { ...model, weights: frame.weights };
+  const reply = await post("predict", { model: fitted, table: { columns } });
+  // A class that the model never met spoils the score, but not the predictions.
+  const score = await scoreOn(fitted, timeline.run.data, columns).catch(({ message }) => `Not scored. ${message}`);
   const answers = answersOf(reply, timeline.run.data);
   const rows = columns[0].values.map((_, row) => [...columns.map(({ values }) => values[row]), ...answers.of(row)]);
   return {
     rows: [[...columns.map(({ name }) => name), ...answers.names], ...rows],
-    notes: [...notes, ...reply.notes.map((/** @type {Json} */ { text }) => text)],
+    notes: [score, ...notes, ...reply.notes.map((/** @type {Json} */ { text }) => text)],
   };
 }
 

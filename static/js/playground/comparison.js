@@ -32,9 +32,9 @@ const SHAPES = {
 
 /** A run's settings and scores, by heading. @param {Shot} shot @returns {Record<string, string>} */
 function factsOf({ frame, model, method }) {
-  const scores = Object.entries(frame.scores ?? {}).map(([part, { accuracy, rmse }]) => [
+  const scores = Object.entries(frame.scores ?? {}).map(([part, { accuracy, wrong, rmse }]) => [
     PART_NAMES[/** @type {Part} */ (part)],
-    accuracy === undefined ? `RMSE ${short(rmse)}` : `${percent(accuracy)}, loss ${short(frame.losses?.[part], 2)}`,
+    accuracy === undefined ? `RMSE ${short(rmse)}` : `${percent(accuracy)}, ${whole(wrong)} wrong`,
   ]);
   return {
     Model: SHAPES[model.kind](model),
@@ -112,6 +112,20 @@ export async function start(bench) {
     shown.facts = facts;
   }
 
+  function overlay() {
+    const [then, now] = [pinned.shot(), bench.shot()];
+    // Losses of two kinds, such as entropy and squares, do not belong on one chart.
+    const isAlike = then.model.kind === now.model.kind && then.model.output === now.model.output;
+    const frames = isAlike ? then.timeline.framesUpTo(pinned.player.step) : [];
+    if (curves.overlays[0]?.frames.at(-1) === frames.at(-1)) return;
+    const lines = [
+      { frames, series: { path: "losses.train", name: "Pinned", ink: "class-9" } },
+      { frames, series: { path: "losses.test", name: "", ink: "class-9", dashed: true } },
+    ];
+    curves.overlays = isAlike ? lines : [];
+    bench.redraw();
+  }
+
   pinned.addEventListener("change", () => {
     const kind = pictureOf(pinned.shot(), pinned.view);
     if (kind === frame.dataset.picture) return;
@@ -122,15 +136,10 @@ export async function start(bench) {
   pinned.addEventListener("draw", () => {
     assign(root, { "aria-busy": String(pinned.busy || pinned.player.isMoving) });
     if (!pinned.ready || pinned.busy || !bench.view.pin) return;
-    const frames = pinned.shot().timeline.framesUpTo(pinned.player.step);
-    if (curves.overlays[0]?.frames.at(-1) === frames.at(-1)) return;
-    curves.overlays = [
-      { frames, series: { path: "losses.train", name: "Pinned", ink: "class-9" } },
-      { frames, series: { path: "losses.test", name: "", ink: "class-9", dashed: true } },
-    ];
-    bench.redraw();
+    overlay();
   });
   bench.addEventListener("change", follow);
+  bench.addEventListener("change", () => pinned.redraw());
   bench.addEventListener("draw", writeTable);
   follow();
 }

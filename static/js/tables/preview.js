@@ -36,10 +36,8 @@ function select(label, options, chosen, choose) {
  */
 function plotted(sample, answer) {
   const targets = sample.classes ? null : sample.targets?.map(([target]) => target);
-  const all = sample.inputs.map((_, input) => input);
-  const varied = all.filter((input) => new Set(sample.x.map((row) => row[input])).size > 2);
-  const needed = targets ? 1 : 2;
-  const kept = (varied.length < needed ? all.slice(0, 2) : varied).slice(0, needed + 2);
+  const varied = [...sample.inputs.keys()].filter((input) => new Set(sample.x.map((row) => row[input])).size > 2);
+  const kept = varied.slice(0, targets ? 3 : 4);
   /** @type {<T>(values: T[], last: T | null | undefined) => T[]} */
   const pick = (values, last) => [...kept.map((input) => values[input]), ...(targets && last != null ? [last] : [])];
   const [low, high] = [Math.min(...(targets ?? [])), Math.max(...(targets ?? []))];

@@ -6,6 +6,7 @@ import { html } from "../dom.js";
 import { className, legendOf } from "../draw/legend.js";
 import { Panel } from "../draw/panel.js";
 import { drawPoints, markerRadius, shownRows } from "../draw/points.js";
+import { whole } from "../format.js";
 import { same } from "../paths.js";
 import { Enquiry } from "../run/enquiry.js";
 import { Chart } from "./chart.js";
@@ -63,6 +64,7 @@ class Agreement extends Chart {
       this.#x = this.#rows.map(({ row }) => points.x[row]);
       const [key, name] = points.classes ? ["key line dashed long", "a blind guess"] : ["key line", "a perfect answer"];
       this.legend.replaceChildren(...legendOf(points, withHeldOut), html("span", {}, html("i", { class: key }), name));
+      if (all.length > MOST_CASES) this.legend.append(html("span", {}, `a sample of ${whole(this.#rows.length)}`));
     }
     this.#enquiry.follow({ model: { ...model, weights: frame.weights }, x: this.#x });
     const answer = this.#answer;
