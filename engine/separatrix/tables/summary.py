@@ -94,7 +94,9 @@ class SummaryTask(Task):
 
     def _checked(self, summary: Summary) -> Summary:
         if len(summary.columns) == 1:
-            raise InputError("table", "One column leaves nothing to learn from. The lesson on time series can forecast it.")
+            raise InputError(
+                "table", "One column leaves nothing to learn from. The lesson on time series can forecast it."
+            )
         if not summary.inputs:
             raise InputError("inputs", "Choose at least one input.")
         if len(set(summary.inputs)) < len(summary.inputs):

@@ -10,11 +10,11 @@ export async function start(bench) {
   await styled("views/kernel-marks");
   const diagram = document.createElement("sx-rbf-network");
   diagram.className = "canvas-chart";
-  find("#bumps").append(diagram);
   const follow = () => {
-    const isShown = bench.views.some((view) => view === diagram);
-    if (bench.shot().model.kind !== "rbf") bench.unmount(diagram);
-    else if (!isShown) bench.mount(diagram);
+    if (bench.shot().model.kind !== "rbf") {
+      bench.unmount(diagram);
+      diagram.remove();
+    } else if (!diagram.isConnected) bench.mount(find("#bumps").appendChild(diagram));
   };
   bench.addEventListener("change", follow);
   follow();
