@@ -53,5 +53,5 @@ def test_the_export_dialog_can_be_read_by_all(visit):
 def test_covered_answers_and_a_pinned_run_can_be_read_by_all(visit):
     stage = visit(link(**SMALL).replace("#", "?present=1&ask=1#"), size=(1920, 1080)).press("PageDown")
     stage.button("Pin to compare").click()
-    expect(stage("#pinned dd").first).to_be_visible()
+    expect(stage(".comparison td[title]").first).to_be_visible()
     assert stage.inaccessible() == []

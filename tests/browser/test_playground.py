@@ -334,6 +334,8 @@ def test_predictions_against_the_truth_lead_to_their_case(visit):
     data = {"x": [[0, 1, 5], [1, 0, 2], [2, 2, 4], [3, 1, 1], [4, 4, 3]], "targets": [0, 2, 4, 6, 8]}
     model = {"kind": "mlp", "hidden": [], "decay": 0}
     stage = visit(link(data=data, model=model)).finish()
+    expect(stage.value("frame.scores.train.r2")).to_have_text(f"{sx.fit(data, model).scores['train']['r2']:.3f}")
+    expect(stage.value("frame.scores.test.r2")).to_have_count(0)
     stage.page.get_by_label("Predictions").check()
     expect(stage("sx-agreement")).to_have_attribute("aria-busy", "false")
     # The middle case is exactly predicted, so it lies in the middle of the frame, inside the axes' margins.

@@ -17,8 +17,8 @@ const bench = new Bench(find("main"), spec, generated);
 const question = new Question(bench);
 
 offerLayouts(bench);
-loadPartsWhenWanted(bench);
 showNotices(bench);
+loadPartsWhenWanted(bench);
 follow(bench, () => placeOf(bench, bench.runs.size && bench.player.step ? null : spec.preset));
 
 bench.addEventListener("draw", () => {

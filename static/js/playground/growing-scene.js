@@ -32,7 +32,8 @@ export class GrowingScene extends Scene {
   /** @param {HTMLElement[]} elements Views that are on the page. */
   async mount(...elements) {
     const views = /** @type {View[]} */ (elements);
-    for (const view of views) view.attach(this);
+    const { isCovered } = this.views[0];
+    for (const view of views) Object.assign(view, { isCovered }).attach(this);
     this.views.push(...views);
     this.redraw();
     if (!views.some(({ needs }) => needs.picture)) return;

@@ -11,6 +11,8 @@ const WANTED = {
   kernels: (_, { model }) => model.kind === "svm" || model.kind === "rbf",
   pictures: (_, { points }) => points.inputs.length > 2 || !points.classes,
   inspection: ({ picked }, { model }) => picked.unit || picked.row !== undefined || !model.hidden?.length,
+  figures: (_, { points }) => !points.classes,
+  remedies: () => find("#narration").matches(".trouble:not([data-code=error]), [data-code=limit]"),
   comparison: ({ view }) => view.pin,
   share: () => find("#share").matches(":popover-open"),
 };
