@@ -67,7 +67,7 @@ def create_app(pool: Pool, classroom: Classroom | None = None) -> ASGIApp:
     )
     app.state.pool, app.state.classroom = pool, classroom
     handle_errors(app)
-    app.include_router(routes.api)
-    app.include_router(routes.site)
+    # `include_router` would build every route a second time, while the first visitor waits.
+    app.router.routes += [*routes.api.routes, *routes.site.routes]
     # Pages and whole replies come compressed already; this is for the rest, such as a study's lines.
     return SafeHeaders(Admission(GZipMiddleware(app, compresslevel=1)))

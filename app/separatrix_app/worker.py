@@ -16,8 +16,8 @@ from pydantic_core import to_json
 from separatrix import limits
 from separatrix.data.listing import DataTask
 from separatrix.inference import FramesTask
-from separatrix.jobs import Job, Slice, advance, finish
-from separatrix.task import Task
+from separatrix.jobs import Job, Slice, advance
+from separatrix.task import Task, answer
 from separatrix.training import FitTask, StepsTask
 from separatrix_app.unread import Unread
 
@@ -62,11 +62,11 @@ def _end_with_server() -> None:
 
 
 def _warm_up() -> None:
-    """Validators are built on first use. Those that every page needs are built before a page waits for them."""
+    """A request's validator and its reply's writer are built on first use. Most pages need these, and need not wait."""
     run = {"data": {"name": "hole", "size": 20}, "model": {"kind": "mlp"}}
-    as_json(finish(StepsTask.model_validate({**run, "steps": 0}).job()))
-    for kind in (DataTask, FramesTask, FitTask):
-        kind.model_rebuild()
+    fit = answer(FitTask, **run, method={"name": "bfgs", "max_steps": 0})
+    frames = answer(FramesTask, data=run["data"], model=fit.model, weights=[fit.model.weights])
+    as_json([fit, frames, answer(StepsTask, **run, steps=0), answer(DataTask, data=run["data"])])
 
 
 def work(ticket: int, order: Order | None) -> Output:

@@ -54,7 +54,7 @@ def test_a_blank_label_is_reported_and_a_lone_class_stays_in_training(blank):
     assert 4 in points.parts["train"]
     assert sorted(points.parts["train"] + points.parts["test"]) == [0, 1, 2, 3, 4]
     assert [note["code"] for note in points.notes] == ["blank_label", "rare_class"]
-    assert "row 5" in points.notes[0]["text"]
+    assert "row 6, counting from 1" in points.notes[0]["text"]
 
 
 @given(sizes=st.lists(st.integers(1, 40), min_size=2, max_size=5), test=st.floats(0, 0.5), seed=st.integers(0, 99))

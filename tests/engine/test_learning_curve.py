@@ -24,9 +24,9 @@ def test_the_last_point_is_the_plain_fit_from_each_seed():
 
 
 def test_samples_are_nested_stratified_and_never_held_out_rows():
-    study = task()
-    dataset = study.data.load()
-    small, large, other = (study._trainer(dataset, *which).dataset.train for which in [(3, 0), (30, 0), (30, 1)])
+    [share] = task().shares(1)
+    dataset = share.study.data.load()
+    small, large, other = (share._trainer(dataset, *which).dataset.train for which in [(3, 0), (30, 0), (30, 1)])
     assert set(small) < set(large) < set(dataset.train)
     assert set(large) != set(other)
     assert [np.bincount(dataset.labels[rows]).tolist() for rows in (small, large)] == [[1, 1, 1], [10, 10, 10]]

@@ -8,6 +8,7 @@ from separatrix.jobs import advance
 from separatrix.studies import stacks
 from separatrix.studies.endings import levels
 from separatrix.studies.error_surface import ErrorSurfaceTask
+from separatrix.studies.learning_curve import LearningCurveTask
 from separatrix.studies.restarts import RestartsTask
 from separatrix.studies.search import SearchTask
 from separatrix.studies.start_map import StartMapTask
@@ -152,6 +153,7 @@ def test_a_sweep_keeps_the_test_part_closed_unless_asked():
         SweepTask(data=IRIS, model={}, method=bfgs(20), sizes=[0, 2], decays=[0.1, 1], starts=2),
         SweepTask(data=wave(), model={}, method=bfgs(20), sizes=[0, 1, 2, 3], starts=2),
         SearchTask(data={"name": "halves", "size": 30}),
+        LearningCurveTask(data=IRIS, model={"hidden": [2]}, method=bfgs(10), cases=[6, 12, 30], repeats=2),
     ],
 )
 def test_a_study_has_the_same_result_however_it_is_shared(task):

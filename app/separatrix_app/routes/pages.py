@@ -78,6 +78,7 @@ def _lesson(slug: str, audience: Audience) -> Asset:
 
 def render_ahead() -> None:
     """Compiling a page's template and formulas takes some hundredths of a second, which no visitor need wait for."""
+    _home(Audience())
     _playground(Audience())
     for slug in course():
         _lesson(slug, Audience())

@@ -244,9 +244,9 @@ def _notes(dataset: Dataset) -> list[Note]:
     notes: list[Note] = []
     blank = np.flatnonzero(dataset.labels == UNLABELLED)
     if len(blank):
-        rows = ", ".join(map(str, blank[:10])) + (" and more" if len(blank) > 10 else "")
+        rows = ", ".join(map(str, blank[:10] + 1)) + (" and more" if len(blank) > 10 else "")
         notes.append(
-            {"code": "blank_label", "text": f"Left out for having a blank label: row {rows}, counting from 0."}
+            {"code": "blank_label", "text": f"Left out for having a blank label: row {rows}, counting from 1."}
         )
     trained = np.bincount(dataset.labels[dataset.train], minlength=len(dataset.classes))
     total = np.bincount(dataset.labels[dataset.labels != UNLABELLED], minlength=len(dataset.classes))

@@ -1,7 +1,9 @@
 """A learning curve: the error against the number of training cases."""
 
+from collections import defaultdict
 from dataclasses import replace
-from typing import Annotated, NotRequired
+from itertools import product, takewhile
+from typing import Annotated, Any, NotRequired, cast
 
 import numpy as np
 from pydantic import Field
@@ -15,8 +17,10 @@ from separatrix.frames import Showing
 from separatrix.jobs import Job
 from separatrix.metrics import Score
 from separatrix.settings import InputError, Reply
+from separatrix.studies.divisible import Divisible, Share, Tally
 from separatrix.studies.stacks import Progress, Study, Trainer, refuse_if_slow
 from separatrix.studies.sweep import Measure, Spread, error_of, spread_of
+from separatrix.task import Task
 
 CASES_A_WEIGHT = 10
 USUAL_POINTS = 8
@@ -49,7 +53,7 @@ class CurveEnd(Progress):
     result: LearningCurve
 
 
-class LearningCurveTask(Study):
+class LearningCurveTask(Study, Divisible):
     """Fit one model to more and more of the training part, and judge each fit on the same held-out rows.
 
     Repeat k draws its start weights and its cases from the seed `model.seed` + k. Its smaller samples lie
@@ -60,7 +64,23 @@ class LearningCurveTask(Study):
     """Left out, up to eight numbers, evenly spaced on a log scale, that end with the whole training part."""
     repeats: Annotated[int, Field(ge=1, le=100)] = 3
 
-    def job(self, limited: bool = False) -> Job[CurveEnd]:
+    def shares(self, most: int) -> list[Task]:
+        return _Share.of(self, min(most, self.repeats * (len(self.cases or ()) or USUAL_POINTS)))
+
+    def tally(self) -> Tally:
+        return _Curve(self.repeats)
+
+
+class _Fit(TypedDict):
+    cases: int
+    repeat: int
+    scores: dict[Part, Score]
+
+
+class _Share(Share[LearningCurveTask]):
+    """Reports the curve with no points, and then each of its fits."""
+
+    def job(self, limited: bool = False) -> Job[None]:
         dataset = self._dataset()
         counts = self._counts(dataset)
         trainers = []
@@ -68,22 +88,17 @@ class LearningCurveTask(Study):
             trainers.append(self._trainer(dataset, count, 0))
             yield None
         if limited:
-            refuse_if_slow(trainers * self.repeats, 1, "repeats")
-        total, weights = len(counts) * self.repeats, trainers[0].count
-        measure: Measure = "rmse" if dataset.classes is None else "error_rate"
-        curve = LearningCurve(
-            measure=measure, weights=weights, advised_cases=CASES_A_WEIGHT * weights, cases=counts, points=[]
-        )
-        for count in counts:
-            yield CurveProgress(done=len(curve.points) * self.repeats, total=total, so_far=curve)
-            point = yield from self._point(dataset, count)
-            curve = curve.model_copy(update={"points": [*curve.points, point]})
-        return CurveEnd(done=total, total=total, result=curve)
+            refuse_if_slow(trainers * self.study.repeats, 1, "repeats")
+        weights, measure = trainers[0].count, "rmse" if dataset.classes is None else "error_rate"
+        yield {"measure": measure, "weights": weights, "advised_cases": CASES_A_WEIGHT * weights, "cases": counts}
+        for count, repeat in list(product(counts, range(self.study.repeats)))[self.first :: self.stride]:
+            scores = yield from _scores(self._trainer(dataset, count, repeat), repeat)
+            yield _Fit(cases=count, repeat=repeat, scores=scores)
 
     def _dataset(self) -> Dataset:
-        if self.model.weights is not None:
+        if self.study.model.weights is not None:
             raise InputError("model.weights", "A learning curve draws its own start weights. Leave the weights out.")
-        _, dataset = self.model.prepared(self.data.load())
+        _, dataset = self.study.model.prepared(self.study.data.load())
         if len(dataset.parts) == 1:
             message = 'A learning curve is judged on held-out rows. Hold some out, as in "split": {"test": 0.25}.'
             raise InputError("data.split", message)
@@ -91,33 +106,55 @@ class LearningCurveTask(Study):
 
     def _counts(self, dataset: Dataset) -> list[int]:
         fewest, most = len(np.unique(_strata(dataset))), len(dataset.train)
-        if self.cases is None:
+        if self.study.cases is None:
             spaced = np.geomspace(min(most, max(2 * fewest, 5, most // 100)), most, USUAL_POINTS)
             return sorted({round(count) for count in spaced.tolist()})
-        if max(self.cases) > most:
-            raise InputError("cases", f"The training part has {most:,} rows, not {max(self.cases):,}.")
-        if min(self.cases) < fewest:
+        if max(self.study.cases) > most:
+            raise InputError("cases", f"The training part has {most:,} rows, not {max(self.study.cases):,}.")
+        if min(self.study.cases) < fewest:
             raise InputError("cases", f"A sample needs a case of each class, so at least {fewest}.")
-        return sorted(set(self.cases))
+        return sorted(set(self.study.cases))
 
     def _trainer(self, dataset: Dataset, count: int, repeat: int) -> Trainer:
-        unused = Split().model_copy(update={"test": 1 - count / len(dataset.train), "seed": self.model.seed + repeat})
+        unused = Split().model_copy(
+            update={"test": 1 - count / len(dataset.train), "seed": self.study.model.seed + repeat}
+        )
         sample = dataset.train[unused.parts(_strata(dataset))["train"]]
-        return Trainer(self.model, replace(dataset, parts={**dataset.parts, "train": sample}), self.method)
+        return Trainer(self.study.model, replace(dataset, parts={**dataset.parts, "train": sample}), self.study.method)
 
-    def _point(self, dataset: Dataset, count: int) -> Job[Point]:
-        scores = []
-        for repeat in range(self.repeats):
-            scores.append((yield from _scores(self._trainer(dataset, count, repeat), repeat)))
 
-        def spread(part: Part) -> Spread:
-            return spread_of(np.array([error_of(score[part]) for score in scores]))
+class _Curve(Tally):
+    curve: LearningCurve
 
-        point: Point = {"cases": count, "train": spread("train")}
-        for part in ("validation", "test"):
-            if part in dataset.parts:
-                point[part] = spread(part)
-        return point
+    def __init__(self, repeats: int) -> None:
+        self.repeats, self.started = repeats, False
+        self.scores: dict[int, dict[int, dict[Part, Score]]] = defaultdict(dict)
+
+    def add(self, report: Any) -> CurveProgress | None:
+        if not self.started:
+            self.started, self.curve = True, LearningCurve(**report, points=[])
+            return CurveProgress(done=0, total=self.total, so_far=self.curve)
+        if "scores" not in report:
+            return None
+        self.scores[report["cases"]][report["repeat"]] = report["scores"]
+        ready = list(takewhile(lambda count: len(self.scores[count]) == self.repeats, self.curve.cases))
+        if len(ready) == len(self.curve.points):
+            return None
+        self.curve = self.curve.model_copy(update={"points": list(map(self._point, ready))})
+        done = len(ready) * self.repeats
+        return CurveProgress(done=done, total=self.total, so_far=self.curve) if done < self.total else None
+
+    def end(self) -> CurveEnd:
+        return CurveEnd(done=self.total, total=self.total, result=self.curve)
+
+    @property
+    def total(self) -> int:
+        return len(self.curve.cases) * self.repeats
+
+    def _point(self, count: int) -> Point:
+        scores = [self.scores[count][repeat] for repeat in range(self.repeats)]
+        spreads = {part: spread_of(np.array([error_of(score[part]) for score in scores])) for part in scores[0]}
+        return cast(Point, {"cases": count, **spreads})
 
 
 def _strata(dataset: Dataset) -> Ints:
