@@ -44,6 +44,18 @@ def svm(api, size, count):
     return compared(api, work, "fit", trials, "scikit-learn", answer, same(0.005))
 
 
+def svm_scored(api, size, count):
+    """Noisy classes, so that half the points are support vectors."""
+
+    def by_peer(data):
+        return 1 - SVC(gamma=SVM["gamma"], C=SVM["c"]).fit(data["x"], data["labels"]).score(data["x"], data["labels"])
+
+    sets = [training_rows("hole", size, seed, noise=0.25) for seed in fresh_seeds(count)]
+    trials = [Trial({"data": data, "model": SVM}, clocked(partial(by_peer, data))) for data in sets]
+    work = f"RBF SVM, {size:,} noisy points: fit and score"
+    return compared(api, work, "fit", trials, "scikit-learn", training_error, AS_ACCURATE)
+
+
 def rbf_network(api, size):
     gaussians = FunctionTransformer(lambda distances: np.exp(-0.5 * (distances / RBF["width"]) ** 2))
     trials = []
@@ -69,6 +81,7 @@ def drag_times(url):
 def rows(url):
     with client_for(url) as api:
         yield from (svm(api, size, count) for size, count in [(400, 15), (4_000, 5)])
+        yield from (svm_scored(api, size, count) for size, count in [(500, 7), (5_000, 3)])
         yield from (rbf_network(api, size) for size in (400, 4_000))
     drag = milliseconds(np.median(list(drag_times(url))))
     cells = {"Work": "In the page, dragging one of 200 points: refit and redraw", "REST": drag}

@@ -1,6 +1,7 @@
 """Assembling the application."""
 
 import threading
+import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -42,6 +43,10 @@ fit = api.post("fit", json={"data": data, "model": {"kind": "mlp"}}).json()
 print(fit["scores"]["test"], fit["reason"])
 print(api.post("predict", json={"model": fit["model"], "table": table}).json()["labels"])
 ```"""
+
+
+# FastAPI silences this warning about its own doing, but not when a model's validator is built on first use.
+warnings.filterwarnings("ignore", "The 'alias' attribute with value 'task'")
 
 
 def create_app(pool: Pool, classroom: Classroom | None = None) -> ASGIApp:

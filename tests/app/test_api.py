@@ -9,6 +9,7 @@ import separatrix as sx
 from separatrix import limits
 from separatrix_app.lessons.schema import patched
 from separatrix_app.routes import EXAMPLES
+from tests.serving import serving
 
 REQUESTS = [(route, body) for route, examples in EXAMPLES.items() for body in examples.values()]
 IRIS = {"data": {"name": "iris"}, "model": {"kind": "mlp"}}
@@ -129,3 +130,9 @@ def test_the_script_at_the_top_of_the_docs_runs(api, server, tmp_path, monkeypat
     exec(script.replace("http://localhost:8000", server), names := {})
     names["api"].close()
     assert capsys.readouterr().out.endswith(f"{['cat', 'dog'] * 12}\n")
+
+
+def test_opening_the_docs_prints_nothing_in_the_terminal(capfd):
+    with serving(workers=1) as fresh:
+        assert httpx.get(f"{fresh.url}/openapi.json", timeout=60, trust_env=False).is_success
+        assert capfd.readouterr().err == ""
