@@ -49,8 +49,9 @@ export function pictureOf(shot, view) {
   const { x, inputs } = shot.points;
   // On inputs with few values, such as yes and no, the points hide one another.
   const axes = axesOf(shot.points, view);
-  const places = new Set(x.map((row) => String(axes.map(({ input }) => row[input]))));
-  const isPoor = inputs.length > MOST_SLICED || (inputs.length > 2 && places.size < Math.min(x.length / 3, 200));
+  const sample = x.filter((_, row) => row % Math.ceil(x.length / 1000) === 0);
+  const places = new Set(sample.map((row) => String(axes.map(({ input }) => row[input]))));
+  const isPoor = inputs.length > MOST_SLICED || (inputs.length > 2 && places.size < sample.length / 3);
   return isPoor && kinds[0] === "plane" ? (kinds[1] ?? "plane") : kinds[0];
 }
 
