@@ -60,7 +60,7 @@ LESSON = Lesson(
             title="Roll downhill",
             source="error-curve",
             preset={**TWO_VALLEYS, "study": {"vary": axis(1, -3, 6, 201), "rate": 0.4, "steps": 100}},
-            pace=8,
+            pace=12,
             beats=[
                 Beat(to=1, say="The slope is negative, so the weight grows."),
                 Beat(to=40, say="Steep ground gives long steps. Where it is level, the ball stops."),
@@ -143,7 +143,7 @@ LESSON = Lesson(
             },
             pace=5,
             beats=[
-                Beat(to=6, say="One pass over the six cases: six updates on the left, and one on the right."),
+                Beat(to=6, say="One pass over the six cases: six updates case by case, and one for the batch."),
                 Beat(
                     to="end", say="Case by case gets there sooner, but never sits still. The batch goes only downhill."
                 ),
@@ -152,7 +152,7 @@ LESSON = Lesson(
         Scene(
             slug="momentum",
             tab="Momentum",
-            title="Give the ball some weight",
+            title="Let the ball gather speed",
             source="trail",
             preset={
                 **VALLEY,

@@ -27,6 +27,7 @@ LESSON = Lesson(
                 Beat(
                     set={"model.decay": 0.01},
                     to="end",
+                    ask="More decay, and more training points are wrong. What has happened to validation?",
                     say="More decay: worse on the training points, but better on points that it has never seen.",
                 ),
             ],
@@ -63,6 +64,7 @@ LESSON = Lesson(
             beats=[
                 Beat(
                     set={"view.opened": True},
+                    ask="The seal is broken. Will the test be better or worse than validation?",
                     say="Worse than validation promised. This is the figure to report, and the choosing is over.",
                 )
             ],

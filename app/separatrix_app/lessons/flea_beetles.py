@@ -74,7 +74,7 @@ LESSON = Lesson(
         ),
         Scene(
             slug="skip",
-            tab="6-0-3",
+            tab="Skip links",
             title="No hidden layer: 21 weights",
             preset={**PRINTED, "view": {"row": 0}},
             beats=[
@@ -118,13 +118,15 @@ LESSON = Lesson(
         ),
         Scene(
             slug="hidden",
-            tab="6-1-3",
+            tab="Hidden",
             title="One hidden unit: 13 weights",
             preset={**PRINTED, "model": HIDDEN, "view": {"row": 0, "node": [0, 0]}},
             beats=[
                 Beat(set={"view.node": [1, 0]}, say="Each output sees only that one number. C’s comes to 0.37."),
                 Beat(set={"view.node": [1, 1]}, say="Hk’s output wants the hidden unit high, and gets 0.05."),
                 Beat(set={"view.node": [1, 2]}, say="Hp’s wants it low, and gets almost 0. So C wins, in the middle."),
+                Beat(set={"view.node": [0, 0], "view.row": 21}, say="For row 22, an Hp, the hidden unit is near 0."),
+                Beat(set={"view.row": 43}, say="For row 44, an Hk, it is high. One number has lined the species up."),
             ],
         ),
         Scene(

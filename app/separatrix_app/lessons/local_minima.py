@@ -125,7 +125,7 @@ LESSON = Lesson(
             choices=CHOICES,
             beats=[
                 Beat(to="end", say="The slice moves with the run, and ends as a narrow valley. The map never changes."),
-                Beat(set={"view.look": "surface"}, say="Training walks on the right-hand surface, never on the left."),
+                Beat(set={"view.look": "surface"}, say="Training walks on the true slice, never on the start map."),
             ],
         ),
     ],

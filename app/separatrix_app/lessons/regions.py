@@ -49,6 +49,7 @@ LESSON = Lesson(
                     to="end",
                     say="With ten, opposite quadrants are easy.",
                 ),
+                Beat(set={"view.unit": [0, 0]}, say="Yet each of them, by itself, still only cuts the plane in two."),
             ],
         ),
         Scene(
@@ -59,7 +60,14 @@ LESSON = Lesson(
                 **run("hole", 3, decay=0),
                 "runs": {name: {"model": {"seed": seed}} for name, seed in {"a": 0, "b": 13, "c": 1}.items()},
             },
-            beats=[Beat(to="end", say="Only A closes the hole. B and C are stuck, with far higher objectives.")],
+            beats=[
+                Beat(to="end", say="Only A closes the hole. B and C are stuck, with far higher objectives."),
+                Beat(
+                    set={"model.hidden": [10]},
+                    to="end",
+                    say="With ten units there are more ways down, and all three close it.",
+                ),
+            ],
         ),
         Scene(
             slug="gallery",

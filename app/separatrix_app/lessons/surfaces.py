@@ -32,6 +32,7 @@ LESSON = Lesson(
             beats=[
                 Beat(set={"view.surfaces": True}, say="These are the surfaces of the lecture’s start weights."),
                 Beat(to="end", say="Training shifts them, but two units leave 7 of the 74 beetles on the wrong side."),
+                Beat(set={"view.turn": 90}, say="From another side: three sheets, one for each pair of species."),
             ],
         ),
         Scene(
@@ -44,7 +45,13 @@ LESSON = Lesson(
                 "method": bfgs(500),
                 "runs": {"small": {}, "large": {"model": LARGE}},
             },
-            beats=[Beat(to="end", say="Two units get 7 beetles wrong. Ten fold their surfaces round all but 1.")],
+            beats=[
+                Beat(to="end", say="Two units get 7 beetles wrong. Ten fold their surfaces round all but 1."),
+                Beat(
+                    set={"view.turn": -90},
+                    say="From the side, the sheets of two units are plain, and those of ten are creased.",
+                ),
+            ],
         ),
         Scene(
             slug="any",
@@ -63,6 +70,7 @@ LESSON = Lesson(
                     to="end",
                     say="Swap two measurements, and the same two units get every beetle right.",
                 ),
+                Beat(set={"view.turn": 180}, say="Each species has a part of this space to itself."),
             ],
         ),
     ],

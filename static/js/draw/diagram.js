@@ -55,7 +55,9 @@ export class Diagram {
     const { width, height, em } = this.room;
     const nameLength = Math.max(...this.showing.told.feature_names.map((/** @type {string} */ name) => name.length));
     const margin = Math.min(5.6, 2.6 + 0.6 * nameLength) * em;
-    const [left, right] = this.isRoomy ? [7 * em, width - 12.5 * em] : [margin, width - 3 * em];
+    const [left, right] = this.isRoomy
+      ? [7 * em, width - 12.5 * em]
+      : [margin, width - Math.min(3.3 * em, width / 14 + 1.2 * em)];
     const x = left + ((right - left) * layer) / this.last;
     const top = layer === this.last && count > 2 ? em : Math.min(0.16 * height, height / (count + 1));
     const pitch = (height - top) / count;

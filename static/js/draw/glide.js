@@ -2,9 +2,8 @@
 
 import { closest } from "../dom.js";
 import { same } from "../paths.js";
+import { STILLNESS } from "../run/player.js";
 import { blend } from "../run/timeline.js";
-
-const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Whether the last edit was a drag. What a hand moves must not trail behind it. */
 let isDragged = false;

@@ -19,18 +19,23 @@ export class Panel {
   /**
    * Draws its ground, ticks and names.
    * @param {Surface} surface @param {Axis} across @param {Axis} up
-   * @param {{band?: Pair, foot?: number, square?: boolean, ticksAcross?: boolean}} [layout] `band` is its top and
-   *   bottom, as shares of the canvas's height. `foot` is the share of it left free under the axis's least value.
-   *   A `square` one has the size and place of a plane.
+   * @param {{band?: Pair, inset?: number, foot?: number, square?: boolean, ticksAcross?: boolean}} [layout] `band` is its top and
+   *   bottom, as shares of the canvas's height, and `inset` the pixels left free on its left. `foot` is the share of it
+   *   left free under the axis's least value. A `square` one has the size and place of a plane.
    */
-  constructor(surface, across, up, { band: [from, to] = [0, 1], foot = 0, square = false, ticksAcross = true } = {}) {
+  constructor(
+    surface,
+    across,
+    up,
+    { band: [from, to] = [0, 1], inset = 0, foot = 0, square = false, ticksAcross = true } = {},
+  ) {
     const { em } = surface;
     const top = Math.round(from * surface.height) + 1;
     const tall = Math.max(1, Math.floor(to * surface.height - (across.name ? 2.6 : 1.9) * em - top));
     const margin = marginFor(surface, new Scale(up.min, up.max, tall * (1 - foot), 0));
-    const wide = Math.max(1, Math.floor(surface.width - margin - 1));
+    const wide = Math.max(1, Math.floor(surface.width - inset - margin - 1));
     const [width, height] = square ? [Math.min(wide, tall), Math.min(wide, tall)] : [wide, tall];
-    const left = Math.round(margin + (wide - width) / 2);
+    const left = Math.round(inset + margin + (wide - width) / 2);
     this.surface = surface;
     this.box = { left, top, width, height };
     this.x = new Scale(across.min, across.max, left, left + width, across.kind);

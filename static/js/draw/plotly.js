@@ -1,8 +1,10 @@
 // 3-D pictures, by Plotly. The library is large, so it is fetched when the first one is drawn.
 //
 // A view makes a `Plot`, appends its `element`, and calls `draw` with traces whenever `changed` says so.
+// `view.turn` is how many degrees the camera has walked round, so that a beat can show another side.
 
 import { assign, html } from "../dom.js";
+import { STILLNESS } from "../run/player.js";
 import { HEIGHT_SCALE } from "./heights.js";
 import { classColour, colour } from "./palette.js";
 
@@ -20,6 +22,12 @@ const TITLES_WIDTH = 90;
 const GLYPHS = [..."●▲■◆▼★✚✖▶⬟◀⧗✦"];
 /** Radians round and up for one press. @type {Record<string, Pair>} */
 const TURNS = { ArrowLeft: [0.15, 0], ArrowRight: [-0.15, 0], ArrowUp: [0, -0.1], ArrowDown: [0, 0.1] };
+const DEGREE = Math.PI / 180;
+/** When a setting turns the camera. */
+const DEGREES_A_SECOND = 50;
+
+/** @param {View["scene"]} scene */
+const turnOf = ({ view }) => Number(view.turn) || 0;
 
 /** @type {Promise<any> | null} */
 let library = null;
@@ -75,6 +83,11 @@ export class Plot extends EventTarget {
   #drawing = false;
   /** Camera moves under way that the user did not make here. Plotly reports those too, and they must not echo. */
   #looks = 0;
+  /** How much of `view.turn` has been done. */
+  #turned = 0;
+  #isWalking = false;
+  /** The scene whose `view.turn` it follows. @type {View["scene"] | null} */
+  #followed = null;
 
   /** @param {View} view Refreshed when the size changes. @param {Vector} eye Where the camera starts. */
   constructor(view, eye = { x: 1.35, y: -1.5, z: 0.85 }) {
@@ -95,6 +108,12 @@ export class Plot extends EventTarget {
   /** The newest call wins. `aria-busy` holds until it is on screen. @param {Json[]} traces @param {Space} space */
   draw(traces, space) {
     this.#wanted = { traces, space };
+    if (this.#followed !== this.view.scene) {
+      const { scene, leaving } = this.view;
+      [this.#followed, this.#turned] = [scene, turnOf(scene)];
+      this.camera = this.#moved(this.#turned * DEGREE, 0);
+      scene.addEventListener("change", () => this.#walk(), { signal: leaving.signal });
+    }
     assign(this.element, { "aria-busy": "true", "aria-label": `${space.label}. The arrow keys turn it.` });
     if (this.#drawing) return;
     this.#drawing = true;
@@ -158,13 +177,36 @@ export class Plot extends EventTarget {
   #turn(event) {
     if (!(event.key in TURNS)) return;
     event.preventDefault();
-    const [{ x, y, z }, [round, up]] = [this.camera.eye, TURNS[event.key]];
+    this.look(this.#moved(...TURNS[event.key]));
+    this.dispatchEvent(new Event("turn"));
+  }
+
+  /** Follows `view.turn` by the clock, so that a slow drawer takes fewer steps and no longer. */
+  async #walk() {
+    if (this.#isWalking) return;
+    this.#isWalking = true;
+    const { scene, leaving } = this.view;
+    const left = () => turnOf(scene) - this.#turned;
+    for (let last = performance.now(); Math.abs(left()) > 1e-6; ) {
+      await new Promise(requestAnimationFrame);
+      if (leaving.signal.aborted) break;
+      const now = performance.now();
+      const most = STILLNESS.matches ? Infinity : (DEGREES_A_SECOND * (now - last)) / 1000;
+      const degrees = Math.max(-most, Math.min(most, left()));
+      [this.#turned, last] = [this.#turned + degrees, now];
+      await this.look(this.#moved(degrees * DEGREE, 0));
+    }
+    this.#isWalking = false;
+  }
+
+  /** The camera, some radians further round and up. @param {number} round @param {number} up @returns {Camera} */
+  #moved(round, up) {
+    const { x, y, z } = this.camera.eye;
     const [distance, bearing] = [Math.hypot(x, y, z), Math.atan2(y, x) + round];
     const elevation = Math.max(-1.5, Math.min(1.5, Math.asin(z / distance) + up));
     const flat = distance * Math.cos(elevation);
     const eye = { x: flat * Math.cos(bearing), y: flat * Math.sin(bearing), z: distance * Math.sin(elevation) };
-    this.look({ ...this.camera, eye });
-    this.dispatchEvent(new Event("turn"));
+    return { ...this.camera, eye };
   }
 
   /** @param {Space} space */

@@ -113,6 +113,16 @@ export class Surface {
     pen.restore();
   }
 
+  /** A label on a plate of its own, for a busy picture. It keeps within `box` from side to side. @param {string} text @param {number} x @param {number} y @param {Box} box */
+  tag(text, x, y, { left, width }) {
+    const { em } = this;
+    const half = this.pen.measureText(text).width / 2 + 0.5 * em;
+    const middle = Math.max(left + half, Math.min(left + width - half, x));
+    this.rectangle({ left: middle - half, top: y - 0.85 * em, width: 2 * half, height: 1.7 * em }, 0.4 * em);
+    this.fill("surface", 0.92);
+    this.label(text, middle, y, { ink: "ink" });
+  }
+
   /** `text`, cut short if it is wider than `room`. @param {string} text @param {number} room */
   fitted(text, room) {
     let kept = text.length;

@@ -19,11 +19,15 @@ const factor = (value, digits = 3) => fixed(value, digits).replace(/^−.*/, "($
 /** @param {string} title @param {(Node | string)[]} content */
 const section = (title, ...content) => html("section", {}, html("h2", {}, title), ...content);
 
-/** Three aligned lines. A cell is an operator, or a symbol with its number. @param {string} subject @param {(string | string[])[]} cells @param {string} result */
+/** Three aligned lines. A cell is an operator, or a symbol with its number. The blame is an answer, since it is worked out beside its use. @param {string} subject @param {(string | string[])[]} cells @param {string} result */
 function formula(subject, cells, result) {
   const line = (/** @type {number} */ which) => [
     html("span", { class: "subject" }, which ? "=" : `${subject} =`),
-    ...cells.map((cell) => html("span", {}, typeof cell === "string" ? cell : cell[which])),
+    ...cells.map((cell) =>
+      typeof cell === "string"
+        ? html("span", {}, cell)
+        : html("span", { "data-answer": !!which && cell[0] === "blame" }, cell[which]),
+    ),
   ];
   const answer = [html("span", { class: "subject" }, "="), html("b", { class: "answer", "data-answer": true }, result)];
   return html("div", { class: "sum", style: `--cells: ${cells.length + 1}` }, ...line(0), ...line(1), ...answer);

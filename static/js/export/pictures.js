@@ -68,7 +68,7 @@ function shapesOf(node, recorders) {
   const element = node instanceof Element ? node : node.parentElement;
   if (
     !element?.checkVisibility({ visibilityProperty: true }) ||
-    element.matches("input, select, .layer-controls, .transpose, .unit-buttons")
+    element.matches("input, select, .layer-controls, .corner, .unit-buttons")
   )
     return [];
   const style = getComputedStyle(element);

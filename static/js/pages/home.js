@@ -1,6 +1,7 @@
 // The home page's live example: a network learns one set after another.
 
 import { find } from "../dom.js";
+import { STILLNESS } from "../run/player.js";
 import { Scene } from "../stage/scene.js";
 import { addressOf, onKeys } from "../stage/shell.js";
 
@@ -17,7 +18,7 @@ function nextSet() {
   scene.load({ ...spec.preset, data: { ...spec.preset.data, name } }, { step: 0, play: Infinity });
 }
 
-const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+const isStill = STILLNESS.matches;
 scene.addEventListener("draw", () => {
   if (!isStill && !timer && scene.ready && !scene.busy && scene.player.atEnd)
     timer = setTimeout(nextSet, PAUSE_MILLISECONDS);

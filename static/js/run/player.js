@@ -7,7 +7,7 @@
 const QUICKENING = 25;
 /** How far into a unit's step its case has been marked, while its line has yet to move. */
 export const CASE_MARKED = 0.2;
-const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
+export const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Player {
   /** @type {"rest" | "play" | "glide" | "jump"} */

@@ -2,11 +2,11 @@
 //
 // `columns` is a JSON list from "inputs", "targets" and "outputs". `digits` is the precision of the outputs.
 
-import { html } from "../dom.js";
+import { assign, html } from "../dom.js";
 import { classColour, markerIcon } from "../draw/palette.js";
 import { precise } from "../draw/working.js";
 import { PART_NAMES, short } from "../format.js";
-import { RowsView } from "./rows.js";
+import { RowsView, subscripted } from "./rows.js";
 
 /** @import { Json, Points, Shot } from "../types.js" */
 
@@ -14,7 +14,7 @@ class CaseTable extends RowsView {
   /** @override */
   build() {
     super.build();
-    this.classList.add("scroller");
+    assign(this, { class: "scroller", style: `--digits: ${this.option("digits", 3)}` });
     new ResizeObserver(() => this.forget("row")).observe(this);
   }
 
@@ -39,11 +39,12 @@ class CaseTable extends RowsView {
     const classes = (points.classes ?? []).map(String);
     /** @type {string[]} */
     const columns = this.option("columns", ["inputs"]);
-    /** @type {Record<string, string[]>} */
+    const indexed = (/** @type {string} */ letter) => classes.map((name) => subscripted(letter, name));
+    /** @type {Record<string, (string | Node)[]>} */
     const names = {
       inputs: points.inputs,
-      targets: classes.map((name) => `t ${name}`),
-      outputs: [...classes.map((name) => `y ${name}`), "Says"],
+      targets: indexed("t"),
+      outputs: [...indexed("y"), "Says"],
     };
     const heads = ["Row", "Class", ...columns.flatMap((group) => names[group])];
     const rows = this.rowsOf(points, fitted, { cell });

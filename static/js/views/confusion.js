@@ -1,11 +1,12 @@
 // A confusion matrix for each part of the data, with predicted classes as rows. A cell lights its cases.
 //
 // `parts` is a JSON list of the parts to show, and `totals` adds the row and column sums. A beat picks a
-// cell by setting `view.cell`.
+// cell by setting `view.cell`. With `borrowed` it is given the counts of other runs, so it offers no precision or recall.
 
 import { assign, closest, findAll, html, write } from "../dom.js";
 import { markerIcon } from "../draw/palette.js";
 import { PART_NAMES, percent } from "../format.js";
+import { connected } from "../outage.js";
 import { same } from "../paths.js";
 import { View } from "./view.js";
 
@@ -13,6 +14,9 @@ import { View } from "./view.js";
 
 /** @param {HTMLElement | null} element @returns {Focus} */
 const focusOf = (element) => (element ? { cell: JSON.parse(element.dataset.cell ?? "") } : {});
+
+/** @param {string} kind @param {string} sign @param {string} label */
+const tool = (kind, sign, label) => html("button", { class: kind, "aria-label": label, title: label }, sign);
 
 class Confusion extends View {
   /** @override */
@@ -26,8 +30,16 @@ class Confusion extends View {
     this.addEventListener("pointerleave", () => this.scene.point({}));
     this.addEventListener("click", (event) => {
       if (closest(event, ".transpose")) this.scene.change({ "view.transpose": !this.scene.view.transpose || null });
+      else if (closest(event, ".opens-rates")) this.#showRates(closest(event, "[data-part]")?.dataset.part);
       else this.scene.pick(focusOf(closest(event, "[data-cell]")));
     });
+  }
+
+  /** @param {string | undefined} part */
+  async #showRates(part) {
+    this.scene.player.pause();
+    const { showRates } = await connected().then(() => import("./rates.js"));
+    showRates(this.scene.shot(this.getAttribute("run") ?? undefined), /** @type {Part} */ (part));
   }
 
   /** @override @param {Shot} shot */
@@ -90,11 +102,8 @@ class Confusion extends View {
       return html("td", {}, html("button", attributes));
     };
     const total = () => (totals ? [html("td", { class: "total" })] : []);
-    const swap = html(
-      "button",
-      { class: "transpose", "aria-label": "Swap rows and columns", title: "Swap rows and columns" },
-      "⇄",
-    );
+    const rates = this.hasAttribute("borrowed") ? [] : [tool("opens-rates", "%", "Precision and recall")];
+    const tools = html("div", { class: "corner" }, tool("transpose", "⇄", "Swap rows and columns"), ...rates);
     const side = html("th", { scope: "rowgroup", rowspan: classes.length, class: "axis down" }, html("span", {}, down));
     const answer = { "data-answer": part === "test" };
     const table = html(
@@ -106,7 +115,7 @@ class Confusion extends View {
         html(
           "tr",
           {},
-          html("td", { colspan: 2, rowspan: 2 }, swap),
+          html("td", { colspan: 2, rowspan: 2 }, tools),
           html("th", { scope: "colgroup", colspan: classes.length, class: "axis" }, across),
         ),
         html("tr", {}, ...classes.map((_, label) => head(label, "col"))),

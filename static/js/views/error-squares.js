@@ -1,5 +1,6 @@
 // Points, a model's line through them, and each error as a stick. With `view.squared`, each stick grows a square.
 
+import { Glide } from "../draw/glide.js";
 import { Panel } from "../draw/panel.js";
 import { fixed } from "../format.js";
 import { Computed } from "../run/computed.js";
@@ -16,6 +17,8 @@ class Errors extends Computed {
 sources.set("errors", Errors);
 
 class ErrorSquares extends Chart {
+  #glide = new Glide(600, () => this.refresh());
+
   /** @override @type {Chart["paint"]} */
   paint({ frame, points }) {
     const { surface } = this;
@@ -24,9 +27,11 @@ class ErrorSquares extends Chart {
     const on = (/** @type {number[][]} */ values, /** @type {number} */ row) =>
       panel.place([points.x[row][0], values[row][0]]);
     const rows = [...points.x.keys()];
+    const [grown, ...heights] = this.#glide.towards([Number(!!this.scene.view.squared), ...frame.outputs.flat()]);
+    const outputs = heights.map((height) => [height]);
     panel.within(() => {
-      for (const row of rows) this.#drawError(on(frame.targets, row), on(frame.outputs, row)[1], frame.errors[row][0]);
-      const [[x0, y0], [x1, y1]] = [on(frame.outputs, 0), on(frame.outputs, rows.length - 1)];
+      for (const row of rows) this.#drawError(on(frame.targets, row), on(outputs, row)[1], grown);
+      const [[x0, y0], [x1, y1]] = [on(outputs, 0), on(outputs, rows.length - 1)];
       surface.trace([0, surface.width].map((x) => [x, y0 + ((y1 - y0) * (x - x0)) / (x1 - x0)]));
       surface.stroke("accent", 0.25);
       for (const row of rows) {
@@ -38,12 +43,12 @@ class ErrorSquares extends Chart {
     });
   }
 
-  /** @param {number[]} target @param {number} output Its height on the canvas. @param {number} error */
-  #drawError([x, y], output, error) {
+  /** @param {number[]} target @param {number} output Its height on the canvas. @param {number} grown How much of its square is drawn. */
+  #drawError([x, y], output, grown) {
     const { surface } = this;
-    const [side, ink] = [Math.abs(output - y), error > 0 ? "positive" : "negative"];
-    if (this.scene.view.squared) {
-      surface.rectangle({ left: error > 0 ? x : x - side, top: Math.min(y, output), width: side, height: side });
+    const [side, ink] = [y - output, output < y ? "positive" : "negative"];
+    if (grown) {
+      surface.rectangle({ left: x, top: output, width: grown * side, height: side });
       surface.fill("wrong", 0.16);
       surface.stroke("wrong", 0.07);
     }

@@ -5,7 +5,7 @@
 import { assign, findAll, html } from "../dom.js";
 import { classColour, markerIcon } from "../draw/palette.js";
 import "../run/solved.js";
-import { RowsView } from "./rows.js";
+import { RowsView, subscripted } from "./rows.js";
 
 /** @import { Json, Points, Shot } from "../types.js" */
 
@@ -25,7 +25,7 @@ class OutputBars extends RowsView {
     const names = (classes ?? []).map(String);
     const letter = this.hasAttribute("targets") ? "t" : "y";
     const scales = names.map((name) =>
-      html("span", {}, html("small", {}, "1"), `${letter} ${name}`, html("small", {}, "0")),
+      html("span", {}, html("small", {}, "1"), subscripted(letter, name), html("small", {}, "0")),
     );
     const column = (/** @type {number} */ row) =>
       html(

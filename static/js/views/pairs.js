@@ -1,11 +1,13 @@
-// A pair plot: every two inputs against each other, with one pair enlarged in the free corner.
+// A pair plot: every two inputs against each other, with one pair enlarged in the free corner, or
+// above the others where the canvas is tall.
 //
 // In a scene it draws the run's points, enlarges `view.pair` and rings `view.row`. Outside one, call `show(points)`.
 
 import { assign, html } from "../dom.js";
-import { drawAxes, Scale } from "../draw/axes.js";
+import { Scale } from "../draw/axes.js";
 import { className } from "../draw/legend.js";
 import { markerIcon } from "../draw/palette.js";
+import { Panel } from "../draw/panel.js";
 import { drawPoints, markerRadius, shownRows } from "../draw/points.js";
 import { Surface } from "../draw/surface.js";
 import { View } from "./view.js";
@@ -13,7 +15,7 @@ import { View } from "./view.js";
 /** @import { Json, Pair, Points, Shot } from "../types.js" */
 /** @import { Box } from "../draw/surface.js" */
 
-/** @typedef {{box: Box, pair: number[], place: (row: number) => Pair, isLarge: boolean}} Panel */
+/** @typedef {{box: Box, pair: number[], place: (row: number) => Pair, isLarge: boolean}} Cell */
 
 /** Of a wider table, the first so many columns are drawn. */
 const MOST_INPUTS = 8;
@@ -37,8 +39,8 @@ export class Pairs extends View {
   #points = null;
   /** @type {Json} */
   #choices = {};
-  /** @type {Panel[]} */
-  #panels = [];
+  /** @type {Cell[]} */
+  #cells = [];
 
   connectedCallback() {
     if (this.#surface.element.parentNode) return;
@@ -64,15 +66,15 @@ export class Pairs extends View {
 
   /** A click enlarges a small panel, and in the large one chooses the nearest point. @param {number} x @param {number} y */
   #choose(x, y) {
-    const panel = this.#panels.find(
+    const cell = this.#cells.find(
       ({ box }) => x >= box.left && x <= box.left + box.width && y >= box.top && y <= box.top + box.height,
     );
-    if (!panel || !this.#points) return;
-    const distance = (/** @type {number} */ row) => Math.hypot(panel.place(row)[0] - x, panel.place(row)[1] - y);
+    if (!cell || !this.#points) return;
+    const distance = (/** @type {number} */ row) => Math.hypot(cell.place(row)[0] - x, cell.place(row)[1] - y);
     const rows = shownRows(this.#points, true).map(({ row }) => row);
-    const choice = panel.isLarge
+    const choice = cell.isLarge
       ? { row: rows.reduce((a, b) => (distance(b) < distance(a) ? b : a)) }
-      : { pair: panel.pair };
+      : { pair: cell.pair };
     const choices = { ...this.#choices, ...choice };
     if (this.scene) this.scene.change({ view: choices });
     else this.show(this.#points, choices);
@@ -84,51 +86,52 @@ export class Pairs extends View {
     const count = Math.min(MOST_INPUTS, points.inputs.length);
     const { pair: chosen } = this.#choices;
     const pair = [0, Math.min(1, count - 1)].map((usual, axis) => (chosen?.[axis] < count ? chosen[axis] : usual));
-    const [wide, tall, { em }] = [surface.width / count, surface.height / count, surface];
-    this.#panels = [];
-    for (let up = 0; up < count && count > 2; up++) {
+    const { width, height, em } = surface;
+    const isStacked = count > 2 && height > 1.4 * width;
+    this.#cells = [];
+    if (count > 2) this.#paintSmall(points, count, pair, isStacked ? height - width : 0);
+    const corner = count > 2 ? Math.floor(count / 2) / count : 1;
+    const [across, up] = pair.map((input) => {
+      const [min, max] = points.bounds[input];
+      return { name: points.inputs[input], min, max };
+    });
+    // The corner's axis reaches into the empty cells on its left.
+    const inset = isStacked ? 0 : Math.max(0, width * (1 - corner) - 2.4 * em);
+    const { box, x, y } = new Panel(surface, across, up, { band: [0, isStacked ? 1 - width / height : corner], inset });
+    surface.rectangle(box);
+    if (count > 2) surface.stroke("accent", 0.14);
+    this.#scatter(points, { box, pair, isLarge: true }, x, y);
+  }
+
+  /** @param {Points} points @param {number} count @param {number[]} chosen @param {number} top */
+  #paintSmall(points, count, chosen, top) {
+    const surface = this.#surface;
+    const [wide, tall, { em }] = [surface.width / count, (surface.height - top) / count, surface];
+    for (let up = 0; up < count; up++) {
       const lines = wrapped(surface, points.inputs[up], wide, Math.floor(tall / (1.2 * em)));
       for (const [place, line] of lines.entries()) {
         const down = (place - (lines.length - 1) / 2) * 1.2 * em;
-        surface.label(line, (up + 0.5) * wide, (up + 0.5) * tall + down, { ink: "ink" });
+        surface.label(line, (up + 0.5) * wide, top + (up + 0.5) * tall + down, { ink: "ink" });
       }
       for (let across = 0; across < up; across++) {
-        const box = { left: across * wide + 2, top: up * tall + 2, width: wide - 4, height: tall - 4 };
-        this.#panel(points, box, [across, up], false, pair.includes(across) && pair.includes(up));
+        const box = { left: across * wide + 2, top: top + up * tall + 2, width: wide - 4, height: tall - 4 };
+        const isChosen = chosen.includes(across) && chosen.includes(up);
+        surface.rectangle(box, 0.3 * em);
+        surface.fill("surface");
+        surface.stroke(isChosen ? "accent" : "rule", isChosen ? 0.14 : 0.08);
+        const x = new Scale(...points.bounds[across], box.left, box.left + box.width);
+        const y = new Scale(...points.bounds[up], box.top + box.height, box.top);
+        this.#scatter(points, { box, pair: [across, up], isLarge: false }, x, y);
       }
     }
-    const share = count > 2 ? Math.floor(count / 2) / count : 1;
-    const left = surface.width * (1 - share) + (count > 2 ? 1.4 : 4) * em;
-    const box = { left, top: 2, width: surface.width - left - 2, height: surface.height * share - 2.6 * em };
-    this.#panel(points, box, pair, true, true);
   }
 
-  /** @param {Points} points @param {Box} box @param {number[]} pair @param {boolean} isLarge @param {boolean} isChosen */
-  #panel(points, box, pair, isLarge, isChosen) {
+  /** @param {Points} points @param {Omit<Cell, "place">} cell @param {Scale} x @param {Scale} y */
+  #scatter(points, { box, pair, isLarge }, x, y) {
     const surface = this.#surface;
-    const [across, up] = pair;
-    const x = new Scale(...points.bounds[across], box.left, box.left + box.width);
-    const y = new Scale(...points.bounds[up], box.top + box.height, box.top);
-    /** @type {Panel["place"]} */
-    const place = (row) => [x.pixel(points.x[row][across]), y.pixel(points.x[row][up])];
-    this.#panels.push({ box, pair, place, isLarge });
-    surface.rectangle(box, 0.3 * surface.em);
-    surface.fill("surface");
-    surface.stroke(isChosen ? "accent" : "rule", isChosen ? 0.14 : 0.08);
-    if (isLarge) {
-      drawAxes(surface, box, x, y);
-      surface.label(
-        surface.fitted(points.inputs[across], box.width),
-        box.left + box.width / 2,
-        box.top + box.height + 2 * surface.em,
-      );
-      surface.label(
-        surface.fitted(points.inputs[up], box.height),
-        box.left - 3.1 * surface.em,
-        box.top + box.height / 2,
-        { upright: true },
-      );
-    }
+    /** @type {Cell["place"]} */
+    const place = (row) => [x.pixel(points.x[row][pair[0]]), y.pixel(points.x[row][pair[1]])];
+    this.#cells.push({ box, pair, place, isLarge });
     const all = shownRows(points, true);
     const stride = isLarge ? 1 : Math.ceil(all.length / MOST_IN_A_SMALL_PANEL);
     // A pair plot is about the data, not its split, so every point is solid.
@@ -139,7 +142,7 @@ export class Pairs extends View {
     drawPoints(surface, points, rows, place, radius);
     if (!points.x[this.#choices.row]) return;
     surface.circle(...place(this.#choices.row), 2.3 * radius);
-    surface.stroke("ink", 0.13);
+    surface.stroke("accent", 0.15);
   }
 }
 

@@ -129,6 +129,7 @@ export class Plane extends View {
     this.#drawRegions(shot, view, focus);
     this.surface.copy(this.#dots);
     if (!this.draft) this.#drawMarks(shot, focus, isCovered);
+    if (!this.hasAttribute("bare")) this.#drawCaption(shot, view);
     for (const decorate of this.decorations) decorate(shot);
   }
 
@@ -196,8 +197,6 @@ export class Plane extends View {
     if (frame.case)
       surface.trace(cut(inPixels(before.lines[0], this.x, this.y), box).ends).stroke("ink", 0.13, [0.4, 0.45], 0.5);
     drawUnitLine(surface, box, this.edge, !!focus.term?.startsWith("w"));
-    if (frame.lines?.[0].kind === "none" && mix === 1)
-      this.#caption("No line: w₁ = w₂ = 0, so every case gets the same answer", "No line: w₁ = w₂ = 0");
   }
 
   /** A line that a setting has moved, on its way there. @param {Line} line @returns {Line} */
@@ -219,7 +218,7 @@ export class Plane extends View {
     if (labels) this.#field.paintClasses(grid, model, !!view.hard || model.kind === "unit");
     else {
       const ramp = view.unit ? unitRamp(activationOf(model, view.unit[0]), outputs) : targetRamp(points.targets ?? []);
-      this.#field.paintFirst(outputs, ramp, 150);
+      this.#field.paintFirst(outputs, ramp, view.unit ? 90 : 150);
     }
     if (!this.#hidesVerdicts) this.#field.drawOn(surface.pen, box);
     const hasLines = this.hasAttribute("lines") && view.lines !== false && model.hidden?.length && !model.features;
@@ -239,19 +238,15 @@ export class Plane extends View {
       surface.trace(boundary.points.map(([across, up]) => [x.pixel(across), y.pixel(up)]));
       surface.stroke("ink", Math.max(0.14, Math.min(0.18, box.width / surface.em / 170)));
     }
-    if (view.unit && !this.hasAttribute("bare"))
-      this.#caption(`The output of layer ${view.unit[0] + 1}, unit ${view.unit[1] + 1}`);
-    else if (grid.at.some((value) => value !== null) && !grid.notes && !this.hasAttribute("bare"))
-      this.#caption("A slice: the other inputs are held fixed", "A slice");
-    if (grid.notes && !this.hasAttribute("bare"))
-      this.#caption("No boundary: the outputs tie, so the first class wins", "No boundary: the outputs tie");
   }
 
-  /** @param {string} full @param {string} brief For a narrow plane. */
-  #caption(full, brief = full) {
+  /** @param {Shot} shot @param {Json} view */
+  #drawCaption(shot, view) {
     const { surface, box } = this;
-    const text = surface.pen.measureText(full).width < box.width ? full : brief;
-    surface.label(text, box.left + box.width / 2, box.top + 1.4 * surface.em, { ink: "ink", halo: true });
+    const wordings = captionOf(shot, view);
+    const text =
+      wordings.find((each) => surface.pen.measureText(each).width + surface.em < box.width) ?? wordings.at(-1);
+    if (text) surface.tag(text, box.left + box.width / 2, box.top + 1.4 * surface.em, box);
   }
 
   /** @param {Shot} shot @param {Focus} focus @param {boolean} isCovered */
@@ -307,6 +302,17 @@ export class Plane extends View {
     surface.fill("accent", lit ? 0.35 : 0.1);
     surface.stroke("accent", 0.2);
   }
+}
+
+/** What must be said about the picture, if anything: in full, and then for a narrow plane. @param {Shot} shot @param {Json} view @returns {string[]} */
+function captionOf({ timeline, frame, mix, picture: { grid } }, { unit }) {
+  if (isOneLine(timeline)) {
+    const isLost = frame.lines?.[0].kind === "none" && mix === 1;
+    return isLost ? ["No line: w₁ = w₂ = 0, so every case gets the same answer", "No line: w₁ = w₂ = 0"] : [];
+  }
+  if (unit) return [`The output of layer ${unit[0] + 1}, unit ${unit[1] + 1}`];
+  if (grid?.notes) return ["No boundary: the outputs tie, so the first class wins", "No boundary: the outputs tie"];
+  return grid?.at.some((value) => value !== null) ? ["A slice: the other inputs are held fixed", "A slice"] : [];
 }
 
 /** A grid along one axis, as the share of the way along it and the value there. @param {import("../types.js").Bytes} outputs */

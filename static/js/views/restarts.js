@@ -3,7 +3,7 @@
 
 import { stream } from "../api.js";
 import { assign, closest, findAll, html } from "../dom.js";
-import { drawAxes, Scale } from "../draw/axes.js";
+import { Panel } from "../draw/panel.js";
 import { Surface } from "../draw/surface.js";
 import { fixed } from "../format.js";
 import { patched } from "../paths.js";
@@ -82,7 +82,7 @@ class Restarts extends View {
     const { wrong, cases } = scores.train;
     const verdict = constant ? "Only predicts class shares" : `${wrong} of ${cases} wrong`;
     const matrix = /** @type {View} */ (document.createElement("sx-confusion"));
-    assign(matrix, { parts: '["train"]' });
+    assign(matrix, { parts: '["train"]', borrowed: true });
     matrix.attach(this.scene);
     const attributes = { class: `card${constant ? " constant" : ""}`, style: `--group: var(--${inkOf(group, place)})` };
     return html("div", attributes, heading, html("p", {}, verdict), matrix);
@@ -91,38 +91,32 @@ class Restarts extends View {
   /** @param {Shot} shot */
   #drawChart({ timeline, frame }) {
     const surface = this.#surface;
-    const { em, width, height } = surface;
+    const { em } = surface;
     const points = [...this.#runs.values()].flatMap(({ curve }) => curve);
     const [last, top] = [0, 1].map((axis) => points.reduce((most, point) => Math.max(most, point[axis]), 1));
-    const box = { left: 3.4 * em, top: 0.6 * em, width: width - 5 * em, height: height - 3.3 * em };
-    const x = new Scale(0, last, box.left, box.left + box.width, "log1p");
-    const y = new Scale(0, 1.03 * top, box.top + box.height, box.top);
-    this.#pixel = ([step, objective]) => [x.pixel(step), y.pixel(objective)];
-    drawAxes(surface, box, x, y);
-    surface.label("step", box.left + box.width / 2, height - 0.6 * em);
-    surface.label("objective", 0.6 * em, box.top + box.height / 2, { upright: true });
+    // The groups' letters stand beyond the longest run.
+    const across = { name: "step", min: 0, max: last ** 1.09, kind: /** @type {const} */ ("log1p") };
+    const panel = new Panel(surface, across, { name: "objective", min: 0, max: 1.03 * top });
+    this.#pixel = panel.place;
     let free = Infinity;
     for (const [place, group] of this.#groups.entries()) {
-      const [ink, level] = [inkOf(group, place), y.pixel(group.range[0])];
-      surface.trace([box.left, box.left + box.width].map((end) => [end, level])).stroke(ink, 0.06, [0.2, 0.3], 0.7);
-      for (const seed of group.seeds) this.#drawRun(this.#runs.get(seed)?.curve ?? [], ink);
+      const [ink, level] = [inkOf(group, place), panel.y.pixel(group.range[0])];
+      panel.level(group.range[0], ink, 0.06, [0.2, 0.3], 0.7);
+      const lines = group.seeds.map((seed) => this.#runs.get(seed)?.curve.map(panel.place) ?? []);
+      for (const line of lines) surface.trace(line).stroke(ink, 0.12, [], this.#runs.size > 30 ? 0.4 : 0.8);
+      panel.specks(
+        lines.flatMap((line) => line.slice(-1)),
+        0.24,
+        ink,
+      );
       free = Math.min(level, free - 1.05 * em);
-      surface.label(letterOf(place), width - 0.7 * em, free, { ink });
+      surface.label(letterOf(place), surface.width - 0.8 * em, free, { ink, halo: true });
     }
     const played = timeline
       .framesUpTo(frame.step)
       .map(({ step, losses }) => this.#pixel([step, losses?.objective ?? 0]));
     surface.trace(played).stroke("ink", 0.24);
-    surface.circle(...played[played.length - 1], 0.4 * em);
-    surface.fill("ink");
-  }
-
-  /** @param {Pair[]} curve @param {string} ink */
-  #drawRun(curve, ink) {
-    const [surface, line] = [this.#surface, curve.map(this.#pixel)];
-    surface.trace(line).stroke(ink, 0.12, [], this.#runs.size > 30 ? 0.4 : 0.8);
-    surface.circle(...line[line.length - 1], 0.24 * surface.em);
-    surface.fill(ink);
+    panel.dot(played[played.length - 1], 0.4, "ink");
   }
 
   /** @param {MouseEvent} event */

@@ -1,10 +1,13 @@
 // What views of single rows share: choosing a row, and narrowing the rows to a cell of a confusion matrix.
 
-import { assign, closest, findAll } from "../dom.js";
+import { assign, closest, findAll, html } from "../dom.js";
 import { FrameEnquiry } from "../run/enquiry.js";
 import { View } from "./view.js";
 
 /** @import { Json, Points, Shot } from "../types.js" */
+
+/** The symbol for one class's output or target. @param {string} letter @param {string} name */
+export const subscripted = (letter, name) => html("span", {}, letter, html("sub", {}, name));
 
 /** Its `[data-row]` elements set `view.row`. The arrow keys move along them, so they are one stop for Tab. */
 export class RowsView extends View {

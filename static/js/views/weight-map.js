@@ -4,10 +4,11 @@
 // on either side; and `view.look`, which is `map`, `contours` or `surface`.
 
 import { assign, html } from "../dom.js";
-import { drawAxes, Scale } from "../draw/axes.js";
+import { Scale } from "../draw/axes.js";
 import { contour } from "../draw/contours.js";
 import { heightChannels } from "../draw/heights.js";
 import { colour } from "../draw/palette.js";
+import { Panel } from "../draw/panel.js";
 import { coordinates, heightTrace, Plot } from "../draw/plotly.js";
 import { Surface } from "../draw/surface.js";
 import { View } from "./view.js";
@@ -138,30 +139,15 @@ export class WeightMap extends View {
   /** @param {Heights} heights @param {number[]} shades @param {boolean} asContours @param {number[]} marked */
   #drawFlat({ axes }, shades, asContours, marked) {
     const { surface } = this;
-    const { em, width, height } = surface;
-    const side = Math.floor(Math.min(width - 4.5 * em, height - 3 * em));
-    const box = {
-      left: Math.round((width - side + 4.2 * em) / 2),
-      top: Math.floor((height - side - 2.8 * em) / 2),
-      width: side,
-      height: side,
-    };
-    const [across, up] = axes.map((values) => {
+    const [across, up] = axes.map((values, axis) => {
       const half = (values[1] - values[0]) / 2;
-      return /** @type {Pair} */ ([values[0] - half, values[values.length - 1] + half]);
+      return { name: this.#names[axis], min: values[0] - half, max: values[values.length - 1] + half };
     });
-    this.x = new Scale(...across, box.left, box.left + side);
-    this.y = new Scale(...up, box.top + side, box.top);
-    surface.rectangle(box);
-    surface.fill("surface");
-    drawAxes(surface, box, this.x, this.y);
-    surface.label(this.#names[0], box.left + side / 2, box.top + side + 2.1 * em, { ink: "ink" });
-    surface.label(this.#names[1], box.left - 3.7 * em, box.top + side / 2, { ink: "ink", upright: true });
+    const { box, x, y } = new Panel(surface, across, up, { square: true });
+    [this.x, this.y] = [x, y];
     Object.assign(surface.pen, { imageSmoothingEnabled: asContours, globalAlpha: asContours ? 0.4 : 1 });
-    surface.pen.drawImage(this.#coloured(shades, axes[0].length), box.left, box.top, side, side);
+    surface.pen.drawImage(this.#coloured(shades, axes[0].length), box.left, box.top, box.width, box.height);
     if (asContours) this.#drawContours(shades, axes[0].length, box);
-    surface.rectangle(box);
-    surface.stroke("faint", 1 / em);
     if (this.cellAt(marked)) this.#ring(marked, box);
   }
 
@@ -191,17 +177,10 @@ export class WeightMap extends View {
   }
 
   /** @param {number[]} point @param {Box} box */
-  #ring(point, { left, top, width }) {
+  #ring(point, box) {
     const { surface } = this;
     const [{ em }, across, up, text] = [surface, this.x.pixel(point[0]), this.y.pixel(point[1]), this.caption(point)];
-    if (text) {
-      const half = surface.pen.measureText(text).width / 2 + 0.5 * em;
-      const x = Math.max(left + half, Math.min(left + width - half, across));
-      const y = up + (up < top + 3 * em ? 2 : -2) * em;
-      surface.rectangle({ left: x - half, top: y - 0.85 * em, width: 2 * half, height: 1.7 * em }, 0.4 * em);
-      surface.fill("surface", 0.92);
-      surface.label(text, x, y, { ink: "ink" });
-    }
+    if (text) surface.tag(text, across, up + (up < box.top + 3 * em ? 2 : -2) * em, box);
     surface.circle(across, up, 0.65 * em);
     surface.stroke("surface", 0.42);
     surface.stroke("ink", 0.18);

@@ -82,6 +82,8 @@ def test_single_beetles_under_the_skip_network():
 def test_one_hidden_unit_lines_the_species_up():
     hidden = np.array([answer(ExplainTask, "hidden", row=row).layers[0].output[0] for row in range(74)])
     assert hidden[LABELS == 2].max() < hidden[LABELS == 0].min() < hidden[LABELS == 0].max() < hidden[LABELS == 1].min()
+    assert (LABELS[21], LABELS[43]) == (2, 1)
+    assert hidden[21] < 0.02 < 0.7 < hidden[43]
     told = answer(ExplainTask, "hidden", row=0)
     assert np.round(told.outputs, 2).tolist() == [0.37, 0.05, 0]
     assert told.layers[1].weights[1][1] > 0 > told.layers[1].weights[2][1]

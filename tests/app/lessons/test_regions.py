@@ -35,6 +35,11 @@ def test_the_hole_depends_on_the_start():
     assert set(fit("starts", run="c", include=["predicted"]).frame["predicted"]) == {1}
 
 
+def test_with_ten_units_every_start_closes_the_hole():
+    for run in "abc":
+        assert {each.scores["train"]["wrong"] for each in claims.fits_elsewhere("regions", "starts", 2, run)} == {0}
+
+
 def test_the_gallery_shows_how_many_units_each_shape_needs():
     scene = claims.scene("regions", "gallery")
     scores = {

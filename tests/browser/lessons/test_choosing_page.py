@@ -20,6 +20,7 @@ def test_the_test_set_stays_sealed_until_it_is_opened_and_a_new_choice_seals_it(
     expect(stage("[data-place].best")).to_have_attribute("data-place", str(found.best))
     tally = stage("[part=test] .aside")
     expect(tally).to_have_text("140 points")
+    expect(stage.press("PageDown")("[part=test] b[data-answer]")).to_be_hidden()
     stage.press("PageDown")
     expect(tally).to_have_text(f"{round(wrong)} of 140")
     stage("[data-place='0']").click()

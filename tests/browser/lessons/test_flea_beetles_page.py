@@ -62,6 +62,24 @@ def test_the_fitted_values_and_matrices(visit):
     expect(stage("sx-output-bars [data-wrong]")).to_have_count(0)
 
 
+def test_a_matrix_gives_precision_and_recall_and_says_what_is_undefined(visit):
+    stage = visit(f"{PAGE}outputs")
+    stage.button("Precision and recall").first.click()
+    expect(stage("dialog tbody tr").first.locator("td")).to_have_text(["93.3%14 of 15", "87.5%14 of 16"])
+    stage.button("Close").click()
+    stage.open(f"{PAGE}train&beat=4&step=12").button("Precision and recall").last.click()
+    expect(stage("dialog h2")).to_have_text("Test: precision and recall")
+    expect(stage("dialog td:first-of-type")).to_have_text(["undefined0 of 0", "40.9%9 of 22", "undefined0 of 0"])
+
+
+def test_on_a_phone_the_large_panel_of_a_pair_plot_has_the_whole_width(visit):
+    stage = visit(f"{PAGE}beetles").resize(390, 844)
+    plot = stage("sx-pairs canvas")
+    box = plot.bounding_box()
+    plot.click(position={"x": box["width"] * 0.3, "y": box["height"] * 0.3})
+    expect(stage("tr.chosen button")).not_to_have_text("1")
+
+
 def test_a_cell_leads_to_its_beetle_and_its_arithmetic(visit):
     stage = visit(f"{PAGE}mistakes")
     stage("[data-part=train] [data-cell]").nth(3).click()

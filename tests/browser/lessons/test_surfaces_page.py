@@ -32,6 +32,15 @@ def test_two_and_ten_units_share_one_camera(visit):
     assert left == right != before
 
 
+def test_a_clicker_turns_the_picture_and_turns_it_back(visit):
+    stage = visit(f"{PAGE}#beat=2&step=29", reduced_motion="reduce")
+    expect(stage(".plot[aria-busy=false][aria-label*='3 class surfaces']")).to_be_visible()
+    eye = "Object.values(document.querySelector('.js-plotly-plot').layout.scene.camera.eye)"
+    x, y, z = stage.page.evaluate(eye)
+    assert_within(stage.press("PageDown").page.evaluate(eye), [-y, x, z], 1e-6)
+    assert_within(stage.press("PageUp").page.evaluate(eye), [x, y, z], 1e-6)
+
+
 def test_any_three_measurements(visit):
     stage = visit(f"{PAGE}#scene=any")
     stage.page.get_by_label("Second").select_option(label="aede3")
