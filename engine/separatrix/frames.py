@@ -93,10 +93,10 @@ class Showing(Settings):
     grid: GridSettings | None = None
     """With this, each frame carries its picture."""
 
-    def most_frames(self, model: Model, dataset: Dataset) -> int:
+    def most_frames(self, model: Model, dataset: Dataset | None) -> int:
         """How many frames fit in one reply."""
         numbers = model.weight_count * (1 + ("lines" in self.include) + 3 * ("machines" in self.include))
-        numbers += len(dataset.x) if "predicted" in self.include else 0
+        numbers += len(dataset.x) if dataset and "predicted" in self.include else 0
         numbers += 3 * len(model.classes or ()) ** 2 if "confusion" in self.include else 0
         if self.grid is not None:
             self.grid.held(model)
@@ -108,20 +108,20 @@ class Showing(Settings):
             raise InputError("grid", f"A frame would hold {numbers:,} numbers; the limit is {limits.REPLY_NUMBERS:,}.")
         return min(limits.FRAMES, limits.REPLY_NUMBERS // numbers)
 
-    def frames(self, model: Model, dataset: Dataset, weights: Floats) -> Job[list[Frame]]:
+    def frames(self, model: Model, dataset: Dataset | None, weights: Floats) -> Job[list[Frame]]:
         """One frame for each row of `weights`, with neither step nor weights."""
         columns: dict[str, list[Any]] = {}
         wanted = set(self.include)
-        if "losses" in wanted:
+        if dataset and "losses" in wanted:
             columns["losses"] = yield from _losses(model, dataset, weights)
-        if wanted & {"scores", "confusion", "predicted", "notes"}:
+        if dataset and wanted & {"scores", "confusion", "predicted", "notes"}:
             for block in blocks(len(weights), len(dataset.x) * model.breadth):
                 judged = yield from _judged(model, dataset, weights[block], wanted)
                 for name, values in judged.items():
                     columns.setdefault(name, []).extend(values)
         if "lines" in wanted:
             columns["lines"] = [[_line(*unit) for unit in units] for units in model.lines(weights).tolist()]
-        if "machines" in wanted and isinstance(model, SVM):
+        if dataset and "machines" in wanted and isinstance(model, SVM):
             columns["machines"] = yield from machines(model, dataset, weights)
         if self.grid is not None:
             columns["grid"] = yield from grids(model, weights, self.grid)

@@ -73,7 +73,7 @@ def confusion(model: AnyModel, data: AnyData) -> Confusion:
     return answer(ConfusionTask, model=model, data=data)
 
 
-def frames_at(model: AnyModel, data: AnyData, weights: Any, **options: Any) -> Frames:
+def frames_at(model: AnyModel, data: AnyData | None, weights: Any, **options: Any) -> Frames:
     """A frame for each row of `weights`, with no training."""
     return answer(FramesTask, model=model, data=data, weights=weights, **options)
 

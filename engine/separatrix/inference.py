@@ -111,21 +111,29 @@ class Frames(Reply):
 class FramesTask(Task, Showing):
     """Describe or draw a model at several sets of weights, without training it."""
 
-    data: Data
+    data: Data | None = None
+    """A fitted model needs none for its `grid`, `units` and `lines`."""
     model: Model
     weights: Annotated[Matrix, Field(description="One row of weights for each frame.")]
 
     def job(self, limited: bool = False) -> Job[Frames]:
-        model, dataset = self.model.prepared(self.data.load())
+        model, dataset = (self._alone(), None) if self.data is None else self.model.prepared(self.data.load())
         if self.weights.shape[1] != model.weight_count:
             raise InputError("weights", f"Each row needs the model's {model.weight_count} weights.")
         if len(self.weights) > (most := self.most_frames(model, dataset)):
             raise InputError("weights", f"The limit is {most:,} such frames in one reply.")
         if limited:
-            cases = (len(dataset.x) if self.include else 0) + (self.grid.size if self.grid else 0)
+            cases = (len(dataset.x) if dataset and self.include else 0) + (self.grid.size if self.grid else 0)
             refuse_if_long(len(self.weights) * pass_seconds(cases, model.weight_count), "weights", "Send fewer frames.")
         frames = yield from self.frames(model, dataset, np.ascontiguousarray(self.weights))
         return Frames.model_construct(frames=frames)
+
+    def _alone(self) -> Model:
+        if judged := [extra for extra in self.include if extra not in ("units", "lines")]:
+            raise InputError("data", f"Send the data: {judged[0]} cannot be found without it.")
+        if not self.model.inputs:
+            raise InputError("data", "Send the data, or the model that a fit returned.")
+        return self.model.with_weights(self.weights[0]).ready(len(self.model.inputs), "model")
 
 
 def with_data(model: Model, data: Data) -> tuple[Model, Dataset]:

@@ -221,3 +221,17 @@ def test_a_file_with_true_answers_is_scored_and_one_with_a_strange_class_is_stil
     (tmp_path / "new.csv").write_text("größe,age,site,class\n1,2,a,other\n3,4,b,other\n", "utf-8")
     stage("dialog [type=file]").set_input_files(tmp_path / "new.csv")
     expect(stage("dialog footer")).to_contain_text(re.compile("Saved as new-predicted.csv. Not scored.*'other'"))
+
+
+def test_a_long_table_is_left_out_of_moving_pictures_and_judged_at_rest(visit, tmp_path):
+    x = np.random.default_rng(0).normal(size=(6000, 2))
+    path = tmp_path / "long.csv"
+    np.savetxt(path, np.column_stack([x, x.prod(axis=1) > 0]), "%.4g", ",", header="a,b,class", comments="")
+    stage = visit("/playground")
+    stage("#file").set_input_files(path)
+    click(stage, "Train on it")
+    expect(stage("dialog")).to_have_count(0)
+    with stage.page.expect_request(lambda sent: '"shape":[10,' in (sent.post_data or "")) as batch:
+        stage.settle().page.evaluate(f"{SCENE}.player.play()")
+    assert "data" not in batch.value.post_data_json
+    stage.finish().page.wait_for_function(f"() => {SCENE}.shot().picture.predicted?.length === 6000")

@@ -119,3 +119,16 @@ def test_the_usual_slips_in_a_script_are_named():
         sx.predict(fit.model, [5.1, 3.5, 1.4, 0.2])
     with pytest.raises(ValueError, match='whole reply; send only its "model"'):
         sx.predict(fit.model_dump(), [[5.1, 3.5, 1.4, 0.2]])
+
+
+@pytest.mark.parametrize("model", [{"kind": "mlp", "hidden": [3, 2]}, {"kind": "rbf", "centres": 4}])
+def test_a_fitted_model_is_drawn_the_same_without_its_data(model):
+    data = {"name": "iris"}
+    fitted = sx.fit(data, model).model
+    axes = [{"input": column, "min": 0, "max": 7, "points": 9} for column in (0, 2)]
+    request = {"weights": np.outer([0.5, 1], fitted.weights), "include": ["units", "lines"], "grid": {"axes": axes}}
+    assert sx.frames_at(fitted, None, **request) == sx.frames_at(fitted, data, **request)
+    with pytest.raises(sx.InputError, match="Send the data: predicted cannot"):
+        sx.frames_at(fitted, None, [fitted.weights], include=["lines", "predicted"])
+    with pytest.raises(sx.InputError, match="or the model that a fit returned"):
+        sx.frames_at(model, None, [fitted.weights])

@@ -98,11 +98,13 @@ export class Pictures {
     const weights = positions.map((position) => timeline.weightsAt(position));
     // A picture that will be sharpened can do without the last digits of its weights.
     const bits = grid && !sharp && connection.isThin && model.kind === "mlp" ? 32 : 64;
+    // It can also do without a long table, whose mistakes and notes then come with the sharp one.
+    const isBare = grid && !sharp && timeline.hasManyRows && model.kind === "mlp";
     const request = {
-      data: timeline.run.data,
+      data: isBare ? undefined : timeline.run.data,
       model: { ...model, weights: null },
       weights: { shape: [weights.length, weights[0].length], data: pack(weights.flat(), bits), bits },
-      include,
+      include: isBare ? include.filter((extra) => extra === "units" || extra === "lines") : include,
       grid: grid && { ...grid, ...this.#fineness(grid, weights[0].length, sharp), encoding: "uint8" },
     };
     this.#busy = true;

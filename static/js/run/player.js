@@ -68,7 +68,8 @@ export class Player {
   paceAt(position) {
     if (this.mode === "glide") return this.#glidePace;
     const quickens = !this.#isUnit && !this.lead.isShort;
-    return this.basePace * this.speed * (quickens ? Math.min(16, 1 + position / QUICKENING) : 1);
+    const pace = this.basePace * this.speed * (quickens ? Math.min(16, 1 + position / QUICKENING) : 1);
+    return Math.min(pace, this.lead.mostPace);
   }
 
   /** @param {number} goal */

@@ -7,6 +7,8 @@ import { same } from "../paths.js";
 
 /** @typedef {new (run: Settings, include: string[], changed: (error?: Error) => void) => Timeline} Source */
 
+export const MANY_ROWS = 5000;
+
 /** Timelines by the name that a scene's `source` gives. @type {Map<string, Source>} */
 export const sources = new Map();
 
@@ -83,6 +85,16 @@ export class Timeline {
 
   get ended() {
     return this.status !== "running";
+  }
+
+  /** Whether there are so many rows that sending them, or judging each, holds an animation up. */
+  get hasManyRows() {
+    return this.points.x.length > MANY_ROWS;
+  }
+
+  /** Steps a second, that it can be played at. */
+  get mostPace() {
+    return Infinity;
   }
 
   /** The last step held. */

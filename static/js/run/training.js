@@ -5,7 +5,7 @@ import { post } from "../api.js";
 import { whole } from "../format.js";
 import { same } from "../paths.js";
 import { connection } from "./connection.js";
-import { sources, Timeline } from "./timeline.js";
+import { MANY_ROWS, sources, Timeline } from "./timeline.js";
 
 /** @import { Frame, Json, Leg } from "../types.js" */
 
@@ -16,6 +16,10 @@ const HISTORY_NUMBERS = 3_000_000;
 const JUMP_NUMBERS = 160_000;
 const JUMP_STRIDE = 4;
 const SMO_STEPS = 500;
+/** Steps a second, until a run has been timed. */
+const USUAL_PACE = 200;
+/** Frames times rows, in a second of playing. Judging a long table for one frame costs as much as five steps. */
+const JUDGED_ROWS = 600_000;
 /** On a thin connection, the gap between frames is this share of the steps so far. */
 const SPARSE_GAP = 1 / 14;
 /** And a state longer than this is not carried: the leg is trained again from its start, to many times as far. */
@@ -28,7 +32,8 @@ export class Training extends Timeline {
   replies = [];
   /** The request under way. @type {Promise<void> | null} */
   #fetching = null;
-  #stepsASecond = 200;
+  /** As the last request found. */
+  #measuredPace = 0;
   /** The model that the newest leg starts from. @type {Json} */
   #startModel = {};
 
@@ -42,6 +47,11 @@ export class Training extends Timeline {
   get end() {
     const maxSteps = this.replies[this.legs.length - 1]?.method.max_steps ?? 0;
     return this.ended ? this.head : (this.run.from ?? 0) + maxSteps;
+  }
+
+  /** A player that caught up with a slow run would go in fits and starts. @override */
+  get mostPace() {
+    return this.hasManyRows && !this.ended ? 0.6 * this.#stepsASecond : Infinity;
   }
 
   /** @override @param {number} step */
@@ -83,7 +93,8 @@ export class Training extends Timeline {
     const affordable = Math.min(this.#framesAReply, connection.isThin ? thinAhead : this.#stepsASecond);
     const ahead = Math.ceil(Math.max(8, affordable, (connection.isThin ? 4 : 1.5) * pace));
     if (this.head - position > ahead / 2) return;
-    const every = Math.max(1, Math.floor(pace / Math.min(600, this.#framesAReply)));
+    const judged = this.hasManyRows ? JUDGED_ROWS / this.points.x.length : 600;
+    const every = Math.max(1, Math.floor(pace / Math.min(judged, this.#framesAReply)));
     this.#fetch(Math.ceil(position) + ahead, every).catch(this.changed);
     this.#thin(position);
   }
@@ -91,7 +102,12 @@ export class Training extends Timeline {
   /** Sending every frame of a long jump would take as long as training it. @param {number} step */
   #strideOfJump(step) {
     const steps = Math.min(step, this.end) - this.head;
-    return steps * this.frames[0].weights.length > JUMP_NUMBERS ? JUMP_STRIDE : 1;
+    const stride = steps * this.frames[0].weights.length > JUMP_NUMBERS ? JUMP_STRIDE : 1;
+    return Math.max(stride, this.hasManyRows ? Math.floor((steps * this.points.x.length) / (4 * JUDGED_ROWS)) : 1);
+  }
+
+  get #stepsASecond() {
+    return this.#measuredPace || USUAL_PACE * Math.min(1, MANY_ROWS / this.points.x.length);
   }
 
   get #framesAReply() {
@@ -151,7 +167,7 @@ export class Training extends Timeline {
     const started = performance.now();
     await this.#request(leg, { ...start, ...frames, method });
     const reached = this.replies[leg].state?.step ?? goal;
-    this.#stepsASecond = (1000 * (reached - done)) / (performance.now() - started);
+    this.#measuredPace = (1000 * (reached - done)) / (performance.now() - started);
   }
 
   /** @param {number} leg @param {Json} body */
