@@ -13,7 +13,7 @@ from separatrix_app.lessons import course
 from tests.chromium import launch
 from tests.serving import serving
 
-HEADINGS = ["Work", "Median", "Worst"]
+HEADINGS = ["Work", "Median", "Worst, and others past the aim"]
 
 PAGES = {
     "home": "/",
@@ -21,6 +21,7 @@ PAGES = {
     **{slug: f"/lessons/{slug}" for slug in course()},
     "the decay path": "/lessons/weight-decay#scene=slider",
 }
+AIM_SECONDS, AIM_BYTES = 0.25, 60_000
 ROUNDS = 5
 START_SECONDS = 3
 """For the server and the browser to have started, which a user's first click also leaves them."""
@@ -30,15 +31,19 @@ TAB_SECONDS = 0.5
 # The page reports by itself, since Playwright's ways of waiting would run on the thread that is being timed.
 FIRST_PICTURE = """new MutationObserver((_, observer) => {
   if (!document.querySelector("main[aria-busy=false], .hero[aria-busy=false]")) return;
-  console.info(performance.now() / 1000);
+  if (document.querySelector(".picture [aria-busy=true]")) return;
   observer.disconnect();
+  // A view draws its answer in the next frame.
+  const report = () => console.info(performance.now() / 1000);
+  if (document.querySelector(".picture [aria-busy]")) requestAnimationFrame(report);
+  else report();
 }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] })"""
 WEIGHT = """performance.getEntries().filter(({ name }) => !/\\/(api|vendor)\\//.test(name))
   .reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0)"""
 
 
 def cold_load(browser, address):
-    """Seconds to the first picture, and the bytes of all but the API's replies and Plotly."""
+    """Seconds to the first picture, the bytes of all but the API's replies and Plotly, and whether it has Plotly."""
     with browser.new_context(viewport={"width": 1920, "height": 1080}) as context:
         page = context.new_page()
         page.add_init_script(FIRST_PICTURE)
@@ -46,7 +51,7 @@ def cold_load(browser, address):
         with page.expect_console_message(lambda message: message.type == "info") as drawn:
             page.goto(address, wait_until="commit")
         page.wait_for_timeout(300)
-        return float(drawn.value.text), page.evaluate(WEIGHT)
+        return float(drawn.value.text), page.evaluate(WEIGHT), page.evaluate("'Plotly' in window")
 
 
 def first_page():
@@ -63,8 +68,15 @@ def start_times():
     return [first_page() for _ in range(ROUNDS)]
 
 
-def over_pages(values, written):
-    return [written(np.median(values)), f"{written(max(values))}, {list(PAGES)[np.argmax(values)]}"]
+def over_pages(values, written, aim):
+    """`values` are by page. The worst is named, and so is each that misses the aim."""
+    worst, *rest = sorted(values, key=values.get, reverse=True)
+    named = [worst, *(page for page in rest if values[page] > aim)]
+    return [written(np.median([*values.values()])), "; ".join(f"{page} {written(values[page])}" for page in named)]
+
+
+def kilobytes(weight):
+    return f"{weight / 1000:.1f} KB"
 
 
 def rows(_url):
@@ -75,7 +87,13 @@ def rows(_url):
         browser = launch(playwright)
         time.sleep(START_SECONDS)
         loads = [[cold_load(browser, server.url + path) for path in PAGES.values()] for _ in range(ROUNDS)]
-    seconds, weights = np.moveaxis(loads, 2, 0)
-    yield [f"First picture of each of {len(PAGES)} pages", *over_pages(np.median(seconds, axis=0), milliseconds)]
-    yield ["The same, as the server's first visitor", *over_pages(seconds[0], milliseconds)]
-    yield ["Weight, gzipped", *over_pages(weights.max(axis=0), lambda weight: f"{weight / 1000:.0f} KB")]
+    seconds, weights, plotted = (dict(zip(PAGES, figures, strict=True)) for figures in np.transpose(loads))
+    flat = [page for page in PAGES if not plotted[page].any()]
+    for name, times in {
+        f"First picture of {len(flat)} pages": {page: np.median(seconds[page]) for page in flat},
+        "The same, as the server's first visitor": {page: seconds[page][0] for page in flat},
+        "First picture in 3-D": {page: np.median(seconds[page]) for page in PAGES if page not in flat},
+    }.items():
+        yield [name, *over_pages(times, milliseconds, AIM_SECONDS)]
+    heaviest = {page: weights[page].max() for page in PAGES}
+    yield ["Weight, gzipped, without Plotly", *over_pages(heaviest, kilobytes, AIM_BYTES)]
