@@ -27,7 +27,7 @@ class Asset(NamedTuple):
 
     @classmethod
     def of(cls, content: bytes, suffix: str) -> Self:
-        return cls(content, gzip.compress(content, 6), MEDIA_TYPES[suffix], f'W/"{zlib.crc32(content):x}"')
+        return cls(content, gzip.compress(content), MEDIA_TYPES[suffix], f'W/"{zlib.crc32(content):x}"')
 
 
 def takes_gzip(request: Request) -> bool:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from separatrix.data.catalogue import CATALOGUE
 from separatrix_app.assets import STATIC, TEMPLATES, static_file
 from separatrix_app.classroom import Audience
-from separatrix_app.compacting import compact_style
+from separatrix_app.compacting import compact_markup, compact_style
 from separatrix_app.headers import BOOT_SCRIPT
 from separatrix_app.lessons.common import LECTURE_SETS
 from separatrix_app.thumbnails import thumbnail
@@ -71,4 +71,4 @@ def render(template: str, script: str, styles: list[str], audience: Audience, **
         f"<script>{BOOT_SCRIPT}</script>",
         f"<style>{compact_style(style)}</style>",
     ]
-    return page.replace("<!-- assets -->", "\n".join(tags))
+    return compact_markup(page).replace("<!-- assets -->", "\n".join(tags))

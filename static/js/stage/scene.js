@@ -222,16 +222,14 @@ export class Scene extends EventTarget {
     this.#frameRequest = 0;
     if (this.closed) return;
     const { player } = this;
-    if (this.runs.size) {
-      player.advance(this.#lastTick ? Math.min(0.1, (now - this.#lastTick) / 1000) : 1 / 60);
-      const { mode } = player;
-      for (const pictures of this.runs.values()) {
-        pictures.keepUp(player);
-        if (mode !== "jump" && !this.busy)
-          pictures.timeline.keepAhead(player.position, mode === "play" ? player.pace : 0);
-      }
-    }
+    if (this.runs.size) player.advance(this.#lastTick ? Math.min(0.1, (now - this.#lastTick) / 1000) : 1 / 60);
     if (this.ready) for (const view of this.#turns.due(this.views, player, now)) view.update();
+    // What a view has just asked for is wanted on screen now, so it goes to the server first.
+    for (const pictures of this.runs.values()) {
+      pictures.keepUp(player);
+      if (player.mode !== "jump" && !this.busy)
+        pictures.timeline.keepAhead(player.position, player.mode === "play" ? player.pace : 0);
+    }
     this.#lastTick = player.isMoving ? now : 0;
     if (player.isMoving) this.redraw();
     assign(this.root, { "aria-busy": String(this.busy) });
