@@ -32,8 +32,10 @@ function columnsOf({ x, inputs, classes, labels, targets }) {
 }
 
 /** A user's table comes back as they wrote it, rather than as the network sees it. @param {Shot} shot */
-export async function predictionRows({ points, model, frame, timeline }) {
+export async function predictionRows({ model, frame, timeline }) {
   const { data } = timeline.run;
+  /** @type {Shot["points"]} */
+  const points = timeline.points ?? (await post("data", { data }));
   const isTable = typeof data.table === "string" && !data.window;
   const inputs = isTable ? { table: data.table } : { x: points.x };
   const answers = answersOf(await post("predict", { model: { ...model, weights: frame.weights }, ...inputs }), data);

@@ -11,13 +11,6 @@ export class Computed extends Timeline {
   isShort = true;
   /** @override */
   status = "done";
-  /** Whether a view draws its cases, which must then be fetched. */
-  hasPoints = true;
-
-  /** @override @param {Timeline} [previous] */
-  open(previous) {
-    return this.hasPoints ? super.open(previous) : this.begin();
-  }
 
   /** @override */
   async begin() {

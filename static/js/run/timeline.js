@@ -32,7 +32,9 @@ function pointsOf(data) {
 export class Timeline {
   /** @type {Frame[]} */
   frames = [];
-  /** Filled in by `open`. @type {Points} */
+  /** Whether a view draws its cases, which must then be fetched. */
+  hasPoints = true;
+  /** Filled in by `open`, if it has them. @type {Points} */
   points = /** @type {any} */ (null);
   status = "running";
   reason = "";
@@ -57,6 +59,7 @@ export class Timeline {
 
   /** Resolves once there is a first frame. @param {Timeline} [previous] The run that this one replaces. */
   async open(previous) {
+    if (!this.hasPoints) return this.begin(previous);
     const { data } = this.run;
     const known = previous && same(previous.run.data, data) ? previous.points : null;
     [this.points] = await Promise.all([known ?? pointsOf(data), this.begin(previous)]);
@@ -87,9 +90,14 @@ export class Timeline {
     return this.status !== "running";
   }
 
+  /** How many cases it holds. */
+  get rows() {
+    return this.points?.x.length ?? 0;
+  }
+
   /** Whether there are so many rows that sending them, or judging each, holds an animation up. */
   get hasManyRows() {
-    return this.points.x.length > MANY_ROWS;
+    return this.rows > MANY_ROWS;
   }
 
   /** Steps a second, that it can be played at. */

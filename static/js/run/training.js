@@ -93,7 +93,7 @@ export class Training extends Timeline {
     const affordable = Math.min(this.#framesAReply, connection.isThin ? thinAhead : this.#stepsASecond);
     const ahead = Math.ceil(Math.max(8, affordable, (connection.isThin ? 4 : 1.5) * pace));
     if (this.head - position > ahead / 2) return;
-    const judged = this.hasManyRows ? JUDGED_ROWS / this.points.x.length : 600;
+    const judged = this.hasManyRows ? JUDGED_ROWS / this.rows : 600;
     const every = Math.max(1, Math.floor(pace / Math.min(judged, this.#framesAReply)));
     this.#fetch(Math.ceil(position) + ahead, every).catch(this.changed);
     this.#thin(position);
@@ -103,11 +103,11 @@ export class Training extends Timeline {
   #strideOfJump(step) {
     const steps = Math.min(step, this.end) - this.head;
     const stride = steps * this.frames[0].weights.length > JUMP_NUMBERS ? JUMP_STRIDE : 1;
-    return Math.max(stride, this.hasManyRows ? Math.floor((steps * this.points.x.length) / (4 * JUDGED_ROWS)) : 1);
+    return Math.max(stride, this.hasManyRows ? Math.floor((steps * this.rows) / (4 * JUDGED_ROWS)) : 1);
   }
 
   get #stepsASecond() {
-    return this.#measuredPace || USUAL_PACE * Math.min(1, MANY_ROWS / this.points.x.length);
+    return this.#measuredPace || USUAL_PACE * Math.min(1, MANY_ROWS / this.rows);
   }
 
   get #framesAReply() {
@@ -154,8 +154,8 @@ export class Training extends Timeline {
     const goal = Math.max(done + 1, Math.min(wanted, most, (this.#nextLeg?.from ?? this.end) - from));
     let every = Math.max(leastEvery, Math.round((goal - done) / this.#framesAReply));
     // A unit's errors are counted by pass, so a sparse history keeps the ends of passes.
-    const cases = this.points.parts.train?.length ?? 1;
-    if (every > 1 && model.kind === "unit") every = cases * Math.ceil(every / cases);
+    const cases = model.kind === "unit" ? (this.points.parts.train?.length ?? 1) : 1;
+    if (every > 1) every = cases * Math.ceil(every / cases);
     const marks = [...this.landmarks, step].map((mark) => mark - from).filter((mark) => mark > done && mark < goal);
     const frames =
       isSparse || retrains

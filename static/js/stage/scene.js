@@ -168,6 +168,7 @@ export class Scene extends EventTarget {
         timeline = new /** @type {Source} */ (source)(run, include, this.report);
         timeline.landmarks = this.spec.beats.map(({ to }) => to).filter((to) => typeof to === "number");
         timeline.isDense = this.views.some(({ needs }) => needs.everyStep);
+        timeline.hasPoints &&= !this.views.some(({ needs }) => needs.ownCases);
         fresh.push(timeline);
         await timeline.open(old?.timeline);
       }

@@ -10,6 +10,8 @@ import { View } from "./view.js";
 /** @import { Json, Shot } from "../types.js" */
 
 export class CoderView extends View {
+  /** @override */
+  needs = { ownCases: true };
   /** @type {Json | null} */
   #answer = null;
   #enquiry = new Enquiry(

@@ -9,7 +9,8 @@ import { same } from "../paths.js";
 export class View extends HTMLElement {
   /**
    * The extras of /steps that it reads from each frame and from each picture, and whether a sparse history will not do.
-   * @type {{frame?: string[], picture?: string[], everyStep?: boolean}}
+   * With `ownCases` it asks for the few cases that it shows, and its scene does without the whole set.
+   * @type {{frame?: string[], picture?: string[], everyStep?: boolean, ownCases?: boolean}}
    */
   needs = {};
   /** Set by `attach`. @type {Scene} */

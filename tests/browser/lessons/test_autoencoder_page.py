@@ -4,6 +4,7 @@ from separatrix.analyses.autoencoder import DenoiseTask, ReconstructionsTask
 from separatrix.jobs import finish
 from separatrix_app.lessons.autoencoder import DIGITS, THREE
 from tests.app.lessons import claims
+from tests.browser.test_own_data import downloaded, rows_of
 
 PAGE = "/lessons/autoencoder"
 
@@ -46,3 +47,11 @@ def test_a_drawing_is_rebuilt_as_it_is_made(visit):
     expect(stage(".change b")).to_have_text(dotted)
     stage(".pad").drag_to(stage(".pad"), source_position={"x": 150, "y": 20}, target_position={"x": 150, "y": 300})
     expect(stage(".change b")).not_to_have_text(dotted)
+
+
+def test_the_whole_set_of_digits_is_fetched_only_for_an_export(visit):
+    stage = visit(PAGE)
+    expect(stage(".digit-picker button")).to_have_count(10)
+    assert not stage.page.evaluate("performance.getEntriesByName(origin + '/api/v1/data').length")
+    stage.button("Export").click()
+    assert len(rows_of(downloaded(stage, "Download predictions.csv"))) == 1797
