@@ -111,6 +111,13 @@ def test_the_page_carries_on_when_the_server_comes_back(visit):
         expect(stage.settle().expect_step(3).value("method.rate")).to_have_text("1")
 
 
+def test_back_from_a_lessons_start_lands_on_the_last_beat_of_the_lesson_before(visit):
+    stage = visit("/lessons/delta-rule?present=1")
+    stage.page.keyboard.press("PageUp")
+    expect(stage("#narration")).to_contain_text("ten passes, and mistakes in every one")
+    expect(stage.expect_step(240).page).to_have_url(re.compile(r"perceptron\?present=1#scene=clouds&beat=2&step=240$"))
+
+
 def test_a_beat_asks_and_the_line_waits_for_the_answer(visit):
     stage = visit(f"{PERCEPTRON}#beat=1&step=1", reduced_motion="reduce").press("PageDown").expect_step(2)
     change = stage("sx-live [data-term=change1]")

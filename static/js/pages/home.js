@@ -25,5 +25,6 @@ scene.addEventListener("draw", () => {
 });
 scene.load(spec.preset, isStill ? { step: Infinity } : { step: 0, play: Infinity });
 onKeys({ " ": () => scene.ready && scene.player.toggle() });
-if (document.documentElement.classList.contains("present"))
-  onKeys({ PageDown: () => location.assign(addressOf(first)) });
+const begin = () => location.assign(addressOf(first));
+// Off the projector, these keys scroll.
+if (document.documentElement.classList.contains("present")) onKeys({ PageDown: begin, ArrowRight: begin });

@@ -58,15 +58,21 @@ async function openAddress() {
     (place.scene === "last" ? lesson.scenes.at(-1) : lesson.scenes.find(({ slug }) => slug === place.scene)) ??
     lesson.scenes[0];
   if (spec !== scene?.spec) await stage(spec);
+  if (place.scene === "last") return loadAfter(spec.beats.length);
   scene.beat = Math.min(place.beat, spec.beats.length);
   await restore(scene, stateAt(spec, scene.beat).settings);
 }
 
 /** @param {SceneSpec} spec @param {number} count Beats to open after. */
 async function openScene(spec, count) {
-  const { settings, step } = stateAt(spec, count);
   writeAddress({ scene: spec.slug, beat: count }, true);
   if (spec !== scene.spec) await stage(spec);
+  return loadAfter(count);
+}
+
+/** @param {number} count Beats. */
+function loadAfter(count) {
+  const { settings, step } = stateAt(scene.spec, count);
   scene.beat = count;
   return scene.load(settings, { step });
 }

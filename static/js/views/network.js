@@ -211,10 +211,15 @@ export class Network extends View {
     const { surface, layers } = this;
     const { em } = surface;
     const names = model.features ?? model.inputs;
-    for (const { index, x, y, size } of layers[0].length <= surface.height / em ? layers[0] : []) {
+    for (const { index, x, y, size } of this.#nameable(layers[0])) {
       const right = x - size / 2 - 0.4 * em;
       surface.label(surface.fitted(symbol(names[index]), right), right, y, { align: "right", ink: "ink" });
     }
+  }
+
+  /** None, if their names would run together. @param {Node[]} nodes */
+  #nameable(nodes) {
+    return nodes.length <= this.surface.height / (0.8 * this.surface.em) ? nodes : [];
   }
 
   /** The classes, or a table's columns of numbers. @param {Json} model @returns {string[]} */
@@ -227,20 +232,11 @@ export class Network extends View {
     const { surface } = this;
     const { em, pen } = surface;
     const names = this.#outputNames(model);
-    for (const { index, x, y, size } of this.layers.at(-1) ?? []) {
+    const indent = model.classes ? 1.1 * em : 0;
+    for (const { index, x, y, size } of this.#nameable(this.layers.at(-1) ?? [])) {
       const [left, label] = [x + size / 2 + 0.4 * em, model.outputs === 1 ? 1 : index];
-      surface.label(
-        surface.fitted(
-          names[model.classes ? label : index] ?? "y",
-          surface.width - left - (model.classes ? 1.1 * em : 0),
-        ),
-        left + (model.classes ? 1.1 * em : 0),
-        y,
-        {
-          align: "left",
-          ink: "ink",
-        },
-      );
+      const name = surface.fitted(names[model.classes ? label : index] ?? "y", surface.width - left - indent);
+      surface.label(name, left + indent, y, { align: "left", ink: "ink" });
       if (!model.classes) continue;
       const marker = new Path2D();
       marker.addPath(new Path2D(markerPath(label)), new DOMMatrix([0.33 * em, 0, 0, 0.33 * em, left + 0.4 * em, y]));

@@ -31,7 +31,6 @@ class UnitDiagram extends View {
   draw(shot) {
     const { frame, model } = shot;
     const shown = frame.case ?? this.#chosenCase(shot);
-    const digits = this.option("digits", 2);
     const names = model.features ?? model.inputs;
     if (this.differs("shape", names)) this.#layOut(names.map(symbol));
     lightTerms(this);
@@ -44,10 +43,10 @@ class UnitDiagram extends View {
         class: value < 0 ? "edge negative" : "edge",
         "stroke-width": 1.2 + (6 * Math.abs(value)) / largest,
       });
-      write(weight, fixed(value, digits));
+      write(weight, fixed(value));
       write(input, index === names.length ? "−1" : shown ? short(shown.inputs[index], 2) : "");
     }
-    write(this.#sum, shown ? fixed(shown.activation, digits) : "Σ");
+    write(this.#sum, shown ? fixed(shown.activation) : "Σ");
     write(this.#test, `> ${this.#compares ? short(weights.at(-1)) : 0}?`);
     write(this.#answer, shown ? String(shown.output) : "");
     assign(this.#output, { class: shown ? `node answer-${shown.output}` : "node" });
