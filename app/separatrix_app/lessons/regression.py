@@ -66,7 +66,7 @@ LESSON = Lesson(
                 Beat(to=35, say="Early on, the curve is smooth, and the validation error is low."),
                 Beat(
                     to="end",
-                    ask="Train on. What will each of the two errors do?",
+                    ask="The training error keeps falling. What does the validation error do?",
                     say="It chases the training points, and the validation error turns up.",
                 ),
                 Beat(

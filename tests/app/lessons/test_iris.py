@@ -105,3 +105,8 @@ def test_softmax_shows_the_doubt():
     clear, doubtful = np.sort(sx.predict(fit("softmax").model, flowers()[0][rows]).outputs)
     assert clear[-1] > 0.98
     assert doubtful[-1] - doubtful[-2] < 0.15
+
+
+def test_raw_inputs_can_be_learnt_at_a_lower_rate():
+    settings = scene("normalised").after()
+    assert sx.fit(**{**settings, "method": {**settings["method"], "rate": 0.3}}).scores["train"]["wrong"] <= 2
