@@ -7,6 +7,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from separatrix_app.lessons import course
 from tests.serving import serving
 
 PERCEPTRON = "/lessons/perceptron"
@@ -166,3 +167,8 @@ def test_the_playground_covers_its_test_scores_until_the_next_click(visit):
     expect(stage("[data-part=test] table")).to_be_hidden()
     expect(stage.press("PageDown").expect_step(1)("[data-part=test] table")).to_be_visible()
     expect(stage.press("PageDown").expect_step(2)("[data-part=test] table")).to_be_hidden()
+
+
+def test_going_back_over_the_beat_that_first_set_a_view_keeps_the_earlier_caption(visit):
+    stage = visit("/lessons/backpropagation#scene=squares&beat=2").press("PageUp")
+    expect(stage("#narration")).to_have_text(course()["backpropagation"].scene("squares").beats[0].say)

@@ -1,6 +1,6 @@
 // Beats: what "next" does in a scene. The state at any beat follows from the preset and the beats before it.
 
-import { get, patched } from "../paths.js";
+import { get, patched, same } from "../paths.js";
 
 /** @import { SceneSpec } from "../types.js" */
 /** @import { Scene } from "./scene.js" */
@@ -46,5 +46,8 @@ export function undoBeat(scene, index) {
   const { set, to } = scene.spec.beats[index];
   const { settings, step } = stateAt(scene.spec, index);
   const earlier = Object.fromEntries(Object.keys(set).map((path) => [path, get(settings, path)]));
-  return scene.load(patched(scene.wanted, earlier), to === null ? undefined : { step });
+  // A group that the beat made, and that is now empty, would count as an edit and silence the earlier captions.
+  const groups = Object.entries(patched(scene.wanted, earlier));
+  const undone = groups.filter(([name, group]) => name in settings || !same(group, {}));
+  return scene.load(Object.fromEntries(undone), to === null ? undefined : { step });
 }
