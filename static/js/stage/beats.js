@@ -2,7 +2,7 @@
 
 import { get, patched, same } from "../paths.js";
 
-/** @import { SceneSpec } from "../types.js" */
+/** @import { SceneSpec, Settings } from "../types.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** @param {number | "end"} to */
@@ -49,5 +49,5 @@ export function undoBeat(scene, index) {
   // A group that the beat made, and that is now empty, would count as an edit and silence the earlier captions.
   const groups = Object.entries(patched(scene.wanted, earlier));
   const undone = groups.filter(([name, group]) => name in settings || !same(group, {}));
-  return scene.load(Object.fromEntries(undone), to === null ? undefined : { step });
+  return scene.load(/** @type {Settings} */ (Object.fromEntries(undone)), to === null ? undefined : { step });
 }
