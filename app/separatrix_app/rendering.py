@@ -46,6 +46,11 @@ ENVIRONMENT.globals.update(
 )
 
 
+def _with_formulas_unbroken(markup: str) -> str:
+    """A browser would start a line with the comma that follows a formula, even across a word joiner."""
+    return re.sub(r"<math\b(?:(?!</math>).)*</math>[,.;:?)]+", r'<span class="unbroken">\g<0></span>', markup)
+
+
 def _views_in(markup: str) -> list[str]:
     return [f"views/{name}" for name in dict.fromkeys(re.findall(r"<sx-([a-z-]+)", markup))]
 
@@ -56,7 +61,7 @@ def render(template: str, script: str, styles: list[str], audience: Audience, **
     Styles are written into the page. The script has the views of the first scene; the page fetches the others when
     it needs them. Nothing is painted until it has run, since laying out an empty stage would only delay the full one.
     """
-    page = ENVIRONMENT.get_template(template).render(**context, **audience._asdict())
+    page = _with_formulas_unbroken(ENVIRONMENT.get_template(template).render(**context, **audience._asdict()))
     joining = ["join"] if audience.seat else []
     sheets = [
         STATIC / f"css/{name}.css"

@@ -84,18 +84,18 @@ class Run:
 
     @property
     def reason(self) -> str:
-        status = self.status
+        status, name = self.status, self.method.step_name
         if status == "running":
-            return f"Still training, at step {self.step:,}."
+            return f"Still training, at {name} {self.step:,}."
         if status == "limit" and self.step == 0:
             return "No steps were asked for, so the start weights were only evaluated."
         if status == "early_stop":
-            reason = f"Stopped early at step {self.step:,}: the validation loss was no longer falling."
+            reason = f"Stopped early at {name} {self.step:,}: the validation loss was no longer falling."
         else:
             reason = self.method.reason(status, self.descent.objective, self.descent.state)
         if self.best_step in (None, self.step) or status == "diverged":
             return reason
-        return f"{reason} The weights are back at step {self.best_step:,}, where the validation loss was lowest."
+        return f"{reason} The weights are back at {name} {self.best_step:,}, where the validation loss was lowest."
 
     def frame(self, before: Floats | None = None) -> Frame:
         """The run as it stands. Given the stack of weights from `before` a unit's step, also its arithmetic."""

@@ -18,7 +18,7 @@ export function fixed(value, digits = 2) {
 export function short(value, digits = 3) {
   if (value == null || !Number.isFinite(value)) return UNDEFINED;
   const size = Math.abs(value);
-  if (size >= 1e6 || (size > 0 && size < 0.99e-4)) return scientific(value);
+  if (size >= 1e6 || (size > 0 && size < 0.9999e-4)) return scientific(value);
   return signed(String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits))));
 }
 

@@ -31,6 +31,12 @@ def test_a_page_needs_only_this_origin(server, path):
     assert_serves(server, path)
 
 
+@pytest.mark.parametrize("slug", course())
+def test_no_line_can_start_with_a_formula_s_punctuation(server, slug):
+    page = httpx.get(f"{server}/lessons/{slug}", trust_env=False).text
+    assert not re.search(r"</math>[,.;:?)]++(?!</span>)", page)
+
+
 def test_an_unknown_lesson_leads_back_to_the_course(server):
     page = httpx.get(f"{server}/lessons/nothing", trust_env=False)
     assert page.status_code == 404

@@ -109,6 +109,12 @@ def test_early_stopping_restores_the_step_with_the_lowest_validation_loss():
     assert sx.fit(NOISY, sx.MLP(decay=0), sx.BFGS(early_stop=False)).best_step is None
 
 
+def test_a_method_that_counts_epochs_stops_early_at_an_epoch():
+    fit = sx.fit(NOISY, sx.MLP(decay=0), sx.Adam(patience=5))
+    assert fit.reason.startswith(f"Stopped early at epoch {fit.steps}:")
+    assert f"back at epoch {fit.best_step}," in fit.reason
+
+
 def test_a_fitted_model_keeps_its_scaling_when_trained_on_other_data():
     fitted = sx.fit(LINE, sx.MLP()).model
     again = sx.fit({"x": [10, 20], "targets": [21, 41]}, fitted).model

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -64,6 +64,7 @@ def move_if_finite(state: State, weights: Floats, usable: Bools) -> Bools:
 
 
 class BaseMethod(Settings):
+    step_name: ClassVar[str] = "step"
     max_steps: Annotated[int, Field(ge=0, le=limits.STEPS)] | None = None
     """For the whole run; 0 only evaluates. Left out, it suits the method and the size of the job."""
 

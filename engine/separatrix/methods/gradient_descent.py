@@ -4,7 +4,7 @@ import math
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 from pydantic import Field
@@ -43,6 +43,7 @@ class AdamState(DescentState):
 
 
 class GradientDescent(NetworkMethod):
+    step_name: ClassVar[str] = "epoch"
     rate: Rate
     batch: Annotated[int, Field(ge=1, le=limits.ROWS)] | Literal["full"] | None = None
     """Cases in each update: 1 for per-case updates. Left out, it grows with the data from 10 to 256."""

@@ -12,7 +12,8 @@ const WANTED = {
   pictures: (_, { points }) => points.inputs.length > 2 || !points.classes,
   inspection: ({ picked }, { model }) => picked.unit || picked.row !== undefined || !model.hidden?.length,
   figures: (_, { points }) => !points.classes,
-  remedies: () => find("#narration").matches(".trouble:not([data-code=error]), [data-code=limit]"),
+  remedies: (_, { timeline }) =>
+    timeline.bestStep !== null || find("#narration").matches(".trouble:not([data-code=error]), [data-code=limit]"),
   comparison: ({ view }) => view.pin,
   share: () => find("#share").matches(":popover-open"),
 };

@@ -1,11 +1,11 @@
 // The remedy for a notice, one click away.
 
 import { find, write } from "../dom.js";
-import { short } from "../format.js";
+import { short, whole } from "../format.js";
 
 /** @import { Json, Shot } from "../types.js" */
 
-/** @typedef {{label: string, changes: Json, replays?: boolean}} Remedy */
+/** @typedef {{label: string, changes?: Json, replays?: boolean, step?: number}} Remedy */
 
 const STANDARDISE = { label: "Standardise the inputs", changes: { "model.scale": "standard" }, replays: true };
 const TANH = { label: "Use tanh units", changes: { "model.activation": "tanh" }, replays: true };
@@ -23,6 +23,11 @@ function moreDecay({ decay }) {
 function lowerRate({ rate }) {
   const lowered = rounded(Math.min(rate / 10, 0.1));
   return { label: `Replay at a rate of ${short(lowered)}`, changes: { "method.rate": lowered }, replays: true };
+}
+
+/** The last frame is not the fitted model, if validation preferred an earlier one. @param {Shot} shot */
+function showBest({ frame, timeline: { bestStep: step, stepName } }) {
+  if (step !== null && step < frame.step) return { label: `Show ${stepName.toLowerCase()} ${whole(step)}`, step };
 }
 
 /** By the code of the note. @type {Record<string, (shot: Shot) => Remedy | undefined>} */
@@ -54,6 +59,8 @@ const REMEDIES = {
   dead: () => TANH,
   step: () => TANH,
   overfit: ({ model }) => moreDecay(model),
+  early_stop: showBest,
+  converged: showBest,
   limit: ({ model, method }) =>
     model.kind !== "mlp" ? undefined : { label: "Go on", changes: { "method.max_steps": method.max_steps } },
 };
@@ -63,10 +70,11 @@ export function start(bench) {
   const [line, button] = [find("#narration"), find("#remedy")];
   /** @type {Remedy | undefined} */
   let remedy;
-  button.addEventListener(
-    "click",
-    () => remedy && (remedy.replays ? bench.replay(remedy.changes) : bench.change(remedy.changes)),
-  );
+  button.addEventListener("click", () => {
+    const { changes, replays, step } = remedy ?? {};
+    if (changes) bench[replays ? "replay" : "change"](changes);
+    if (step !== undefined) bench.player.seek(step);
+  });
   bench.addEventListener("draw", () => {
     remedy = REMEDIES[line.dataset.code ?? ""]?.(bench.shot());
     write(button, remedy?.label ?? "");

@@ -139,6 +139,7 @@ class FittedCurve extends Chart {
     const panel = this.#lowerPanel(points, 0.5 * this.#reach(points), "residual");
     const xs = points.x.map(([x]) => x);
     const places = panel.places(xs, residuals);
+    this.#drawOverflows(panel, points, residuals);
     panel.within(() => {
       this.#drawSticks(
         points,
@@ -147,6 +148,18 @@ class FittedCurve extends Chart {
       );
       this.#drawPoints(points, places, 0.7);
     });
+  }
+
+  /** An arrowhead for each value beyond the axis. @param {Panel} panel @param {Points} points @param {number[]} values */
+  #drawOverflows(panel, points, values) {
+    const size = 0.3 * this.surface.em;
+    for (const { row, part } of shownRows(points, true)) {
+      if (Math.abs(values[row]) <= panel.y.max) continue;
+      const sign = Math.sign(values[row]);
+      const [x, y] = panel.place([points.x[row][0], sign * panel.y.max]);
+      const head = [-1, 0, 1].map((side) => [x + side * size, y + sign * (1 + Math.abs(side) * 1.4 * size)]);
+      this.surface.trace(head).stroke(PART_INKS[part], 0.12);
+    }
   }
 
   /** @param {Points} points @param {Json} curve @param {number} [lit] */

@@ -2,10 +2,11 @@
 // `sets` and `sizes` are JSON lists, and a click opens the fit in the scene that `opens` names.
 
 import { post } from "../api.js";
-import { assign, find, html, write } from "../dom.js";
+import { find, html, write } from "../dom.js";
 import { percent } from "../format.js";
 import { hashOf } from "../link.js";
 import { patched } from "../paths.js";
+import { Enquiry } from "../run/enquiry.js";
 import { axesOf } from "../run/pictures.js";
 import { Timeline } from "../run/timeline.js";
 import { Plane } from "./plane.js";
@@ -19,20 +20,16 @@ const AT_ONCE = 4;
 class Gallery extends View {
   /** @type {Map<Plane, Shot>} */
   #shots = new Map();
-  #aborter = new AbortController();
+  #enquiry = new Enquiry(this, (settings, signal) => this.#fill(/** @type {Settings} */ (settings), signal));
 
   /** @override */
   update() {
-    const { settings } = this.scene;
-    if (this.differs("settings", settings)) this.#fill(settings);
+    this.#enquiry.follow(this.scene.settings);
     for (const [plane, shot] of this.#shots) plane.paint(shot, this.scene.view, {});
   }
 
-  /** @param {Settings} settings */
-  #fill(settings) {
-    this.#aborter.abort();
-    this.#aborter = new AbortController();
-    const signal = AbortSignal.any([this.#aborter.signal, this.leaving.signal]);
+  /** @param {Settings} settings @param {AbortSignal} signal */
+  #fill(settings, signal) {
     /** @type {[[string, string][], number[]]} */
     const [sets, sizes] = [this.option("sets", []), this.option("sizes", [])];
     /** @type {(() => Promise<void>)[]} */
@@ -57,10 +54,7 @@ class Gallery extends View {
     const work = async () => {
       for (let fit = fits.shift(); fit; fit = fits.shift()) await fit();
     };
-    this.ariaBusy = "true";
-    Promise.all(Array.from({ length: AT_ONCE }, work))
-      .catch(this.scene.report)
-      .finally(() => assign(this, { "aria-busy": String(signal.aborted) }));
+    return Promise.all(Array.from({ length: AT_ONCE }, work));
   }
 
   /** @param {HTMLAnchorElement} cell @param {Settings} run @param {AbortSignal} signal */

@@ -156,7 +156,9 @@ export class Network extends View {
     for (const wire of wires) {
       const weight = weights[wire.weight];
       const size = Math.abs(weight);
-      if (!size || (lit ? wire.to !== lit && wire.from !== lit : size < least)) continue;
+      if (lit ? wire.to !== lit && wire.from !== lit : size < least) continue;
+      // A weight of 0 has an edge only where its number is written.
+      if (!size && !lit && wires.length > MOST_LABELLED) continue;
       const [start, ...rest] = this.curveOf(wire);
       surface.pen.beginPath();
       surface.pen.moveTo(...start);
@@ -165,7 +167,8 @@ export class Network extends View {
       const width = Math.max(1 / surface.em, lit || (size >= heavy && !least) ? heaviest * strength : 0);
       const dashes = weight < 0 && (lit || wires.length <= 100) ? [0.45, 0.2] : [];
       const faintest = lit || wires.length <= 100 ? 0.4 : 0.15;
-      surface.stroke(weight < 0 ? "negative" : "positive", width, dashes, faintest + (0.9 - faintest) * strength);
+      const ink = weight < 0 ? "negative" : weight ? "positive" : "muted";
+      surface.stroke(ink, width, dashes, faintest + (0.9 - faintest) * strength);
     }
   }
 

@@ -32,6 +32,9 @@ def test_a_finished_run_is_refitted_as_the_units_change(visit):
 def test_a_picture_of_the_gallery_opens_its_run(visit):
     stage = visit(f"{PAGE}#scene=gallery")
     expect(stage("sx-gallery a[href]")).to_have_count(40, timeout=60_000)
+    fitted = stage("sx-gallery a[href]").last.element_handle()
+    stage.press("p", "p")
+    assert fitted.evaluate("(cell) => cell.isConnected"), "a change of look trained the gallery again"
     cell = stage.page.get_by_role("link", name="Parabola with 2 hidden units")
     accuracy = cell.inner_text()
     cell.click()

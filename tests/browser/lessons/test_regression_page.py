@@ -41,6 +41,18 @@ def test_the_best_step_is_restored(visit):
     stage = visit(f"{PAGE}#scene=stopping&beat=3").finish().expect_step(fit.steps)
     restored = f"Step {fit.best_step}, restored: validation {error_of(fit.scores)}"
     expect(stage("sx-fitted-curve .legend")).to_contain_text(restored)
+    counter = stage.resize(390, 844)(".counter")
+    expect(counter).to_have_text(f"Step {fit.steps} · stopped early")
+    assert counter.evaluate("(counter) => counter.scrollWidth <= counter.clientWidth")
+
+
+def test_the_playground_offers_the_step_that_was_restored(visit):
+    fit = claims.fit("regression", "stopping", 3)
+    stage = visit(f"{PAGE}#scene=stopping&beat=3")
+    stage("a.onward").click()
+    expect(stage(".bench")).to_be_visible()
+    stage.settle().finish().button(f"Show step {fit.best_step}").click()
+    stage.expect_step(fit.best_step)
 
 
 def test_the_table_is_the_sweep_and_a_row_opens_its_best_run(visit):
