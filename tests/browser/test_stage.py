@@ -27,8 +27,10 @@ def test_the_api_documentation_works_offline(visit):
 def test_space_plays_and_pauses_even_after_a_click_on_a_button(visit):
     stage = visit(PERCEPTRON).expect_step(0)
     stage.button("Step").click()
-    stage.expect_step(1).press("Space").expect_step(3).press("Space")
-    expect(stage("[data-action=play]")).to_have_attribute("data-state", "resting")
+    stage.expect_step(1).press("Space")
+    expect(stage("[data-action=play]")).to_have_attribute("data-state", "playing")
+    expect(stage(".step-count")).not_to_have_text(re.compile("^[12]$"))
+    expect(stage.press("Space")("[data-action=play]")).to_have_attribute("data-state", "resting")
 
 
 def test_page_up_takes_a_beat_back_and_page_down_goes_on_to_the_next_scene(visit):
