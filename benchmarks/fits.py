@@ -117,11 +117,11 @@ def rows(url):
         if has_nnet():
             yield beside_nnet(api, 400, 25)
             yield beside_nnet(api, 4_000, 5)
-        for size, count in [(250, 5), (2_500, 1)]:
+        for size, count in [(250, 11), (2_500, 3)]:
             yield beside_scikit_learn(
                 api, "2-4-2, 200 epochs of SGD", training_rows("circle", size, seed), [4], SGD, count
             )
-        sets = [(digits(1, seed), 5), (digits(10, seed), 1)]
+        sets = [(digits(1, seed), 11), (digits(10, seed), 3)]
         for work, method in [("100 epochs of Adam", ADAM), ("100 steps of L-BFGS", LBFGS)]:
             for data, count in sets:
                 yield beside_scikit_learn(api, f"Digits 64-32-10, {work}", data, [32], method, count)

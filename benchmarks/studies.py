@@ -26,7 +26,7 @@ error <- function(network) mean(max.col(predict(network, x[held, ])) - 1 != give
 mapply(function(...) error(fit(..., rows = -held)), given$starts, given$sizes, given$decays)"""
 
 
-def beside_r(api, work, route, request, code, given, answer, check=AS_LOW, repeats=2):
+def beside_r(api, work, route, request, code, given, answer, check=AS_LOW, repeats=5):
     data, model = request["data"], request["model"]
     settings = {"size": model["hidden"][0], "softmax": model["output"] == "softmax", "decay": DECAY}
     rows = {"x": np.asarray(data["x"]).tolist(), "labels": data["labels"]}
@@ -116,7 +116,7 @@ def without_peers(api, seed):
     ]:
         for size in (200, 2_000):
             data = {"name": "hole", "size": size, "noise": 0.1, "seed": seed}
-            yield compared(api, f"{work}, {size:,} points", f"studies/{route}", [Trial({"data": data, **request})] * 2)
+            yield compared(api, f"{work}, {size:,} points", f"studies/{route}", [Trial({"data": data, **request})] * 3)
 
 
 def rows(url):

@@ -17,6 +17,11 @@ def timed(work, *arguments, **options):
     return time.perf_counter() - started, result
 
 
+def yardstick():
+    """The seconds of a fixed loop, which show how much of a shared core there is to be had."""
+    return timed(sum, (number * number for number in range(1_000_000)))[0]
+
+
 def client_for(url):
     return httpx.Client(base_url=f"{url}/api/v1", timeout=600, trust_env=False)
 

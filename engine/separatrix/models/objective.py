@@ -21,8 +21,6 @@ LARGE = 1_000_000
 """From this many cases × weights, the arithmetic outweighs the cost of calling NumPy."""
 ORDINARY = 100
 """Single precision suits cases whose numbers are no larger than this, and whose spreads reach its inverse."""
-KEPT_PASSES = 4
-"""A whole batch and a whole block, and what is left over of each."""
 
 Batch = tuple[Floats, Floats, Floats | None]
 
@@ -155,10 +153,10 @@ class Objective:
         return self._pass(weights, inputs).forward(weights, inputs)
 
     def _pass(self, weights: Floats, inputs: Floats) -> Pass:
-        """One that has been used before, if it has the right shape."""
+        """One that has been used before, if it has the right shape. Those of another size of stack are let go."""
         shapes = weights.shape, inputs.shape
         if shapes not in self._passes:
-            if len(self._passes) >= KEPT_PASSES:
+            if any(stack != weights.shape for stack, _ in self._passes):
                 self._passes.clear()
             self._passes[shapes] = Pass(self.network, weights.shape, inputs, self.order)
         return self._passes[shapes]
