@@ -3,7 +3,8 @@
 // so that they can be read.
 
 import { assign, closest, find, html } from "../dom.js";
-import { cut } from "../draw/lines.js";
+import { cut, inPixels } from "../draw/lines.js";
+import { same } from "../paths.js";
 import { blend } from "../run/timeline.js";
 import { View } from "./view.js";
 
@@ -21,6 +22,8 @@ const [TURN, SLIDE] = [Math.PI / 12, 0.1];
 
 /** @param {number[]} normal @param {number[]} point @returns {number[]} */
 const through = ([a, b], [x, y]) => [a, b, a * x + b * y];
+/** @param {number[]} weights */
+const rounded = (weights) => weights.map((weight) => Number(weight.toFixed(2)));
 
 class LineHandles extends View {
   /** In pixels. @type {number[][]} */
@@ -29,6 +32,8 @@ class LineHandles extends View {
   #drag = null;
   /** The knob in the hand, and the one that it turns about. @type {number[][] | null} */
   #held = null;
+  /** The last turn by a button. @type {{pivot: Pair, weights: number[]} | null} */
+  #turned = null;
 
   get #plane() {
     return /** @type {Plane} */ (find("sx-plane", this.scene.root));
@@ -66,14 +71,24 @@ class LineHandles extends View {
     });
   }
 
-  /** About the middle of the visible line, or else of the plane. @param {number} angle */
+  /** Turns in a row share a pivot and go on from the unrounded weights, or the line would wander. @param {number} angle */
   #turnedBy(angle) {
-    const [a, b] = this.#weights;
-    const { left, top, width, height } = this.#plane.box;
-    const [first, second] = this.#knobs;
-    const pivot = this.#valueAt(first ? blend(first, second, 0.5) : [left + width / 2, top + height / 2]);
+    const last = this.#turned;
+    const goesOn = last && same(rounded(last.weights), this.#weights);
+    const { weights, pivot } = goesOn ? last : { weights: this.#weights, pivot: this.#middle() };
+    const [a, b] = weights;
     const [length, bearing] = [Math.max(LEAST_LENGTH, Math.hypot(a, b)), Math.atan2(b, a) + angle];
-    return through([length * Math.cos(bearing), length * Math.sin(bearing)], pivot);
+    this.#turned = { pivot, weights: through([length * Math.cos(bearing), length * Math.sin(bearing)], pivot) };
+    return this.#turned.weights;
+  }
+
+  /** Of the visible line, or else of the plane. The line as drawn may still be gliding, so this goes by its weights. */
+  #middle() {
+    const { x, y, box } = this.#plane;
+    const [a, b, threshold] = this.#weights;
+    const { ends } = cut(inPixels({ constant: -threshold, coefficients: [a, b] }, x, y), box);
+    const { left, top, width, height } = box;
+    return this.#valueAt(ends.length === 2 ? blend(ends[0], ends[1], 0.5) : [left + width / 2, top + height / 2]);
   }
 
   /** @param {number} distance */
@@ -124,7 +139,7 @@ class LineHandles extends View {
 
   /** @param {number[]} weights */
   #send(weights) {
-    this.scene.change({ "model.weights": weights.map((weight) => Number(weight.toFixed(2))) });
+    this.scene.change({ "model.weights": rounded(weights) });
   }
 
   #drawKnobs() {

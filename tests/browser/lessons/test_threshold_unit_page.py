@@ -85,9 +85,13 @@ def test_the_keyboard_slides_and_turns_the_line(visit):
     stage.button("Slide the line along its arrow").focus()
     assert weights(stage.press("Enter", "Enter")) == [1, 0, 0.5]
     stage.button("Turn the line anticlockwise").focus()
-    for _ in range(6):
-        stage.press("Enter")
-    assert weights(stage) == pytest.approx([0, 1, 0.5], abs=0.03)
+    assert weights(stage.press(*["Enter"] * 6)) == [0, 1, 0.5]
+
+
+def test_a_full_turn_brings_the_line_back(visit):
+    stage = visit(f"{PAGE}#scene=gates&model.weights=[1,1,1.5]")
+    stage.button("Turn the line clockwise").focus()
+    assert weights(stage.press(*["Enter"] * 24)) == [1, 1, 1.5]
 
 
 def test_a_line_that_is_lost_comes_to_the_pointer(visit):
