@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import os
 import socket
 import sys
@@ -69,6 +70,8 @@ def main() -> None:
     if classroom and not classroom.addresses:
         sys.exit("This machine is on no network that a class could join. Connect it, or leave out --classroom.")
 
+    # What is imported lives as long as the server, so looking for garbage in it would only delay the first page.
+    gc.disable()
     # Workers import this module too, and start sooner without the web stack. They load while it does.
     from separatrix_app.pool import Pool
 
@@ -81,6 +84,8 @@ def main() -> None:
     address = origin({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(arguments.host, arguments.host), port)
     app = create_app(pool, classroom)
     config = uvicorn.Config(app, log_level="warning", timeout_keep_alive=75, timeout_graceful_shutdown=1)
+    gc.freeze()
+    gc.enable()
     print(f"Separatrix is at {address} (Ctrl-C stops it)", flush=True)
     if classroom:
         sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]

@@ -15,6 +15,7 @@ from separatrix import limits
 from separatrix_app import routes
 from separatrix_app.admission import Admission
 from separatrix_app.classroom import Classroom
+from separatrix_app.described import describe_fields
 from separatrix_app.errors import handle_errors
 from separatrix_app.headers import SafeHeaders
 from separatrix_app.pool import Pool
@@ -72,6 +73,7 @@ def create_app(pool: Pool, classroom: Classroom | None = None) -> ASGIApp:
     )
     app.state.pool, app.state.classroom = pool, classroom
     handle_errors(app)
+    describe_fields(app)
     # `include_router` would build every route a second time, while the first visitor waits.
     app.router.routes += [*routes.api.routes, *routes.site.routes]
     # Pages and whole replies come compressed already; this is for the rest, such as a study's lines.

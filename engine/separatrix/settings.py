@@ -29,15 +29,13 @@ class _Brief(BaseModel):
 class Settings(_Brief):
     """Immutable settings that refuse unknown fields, so that a typo cannot pass for a default."""
 
-    model_config = ConfigDict(
-        extra="forbid", allow_inf_nan=False, frozen=True, use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, frozen=True, defer_build=True)
 
 
 class Reply(_Brief):
     """A result. Its JSON form is the body of the matching REST reply."""
 
-    model_config = ConfigDict(use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(defer_build=True)
 
 
 class InputError(ValueError):

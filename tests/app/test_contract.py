@@ -45,6 +45,14 @@ def check(operation, reply):
         operation.validate_response(part)
 
 
+@pytest.mark.parametrize(
+    ("name", "field", "start"),
+    [("Data", "case_weights", "One a row"), ("Fit", "reason", "Why"), ("Ending", "share", "Of all the cells")],
+)
+def test_own_inherited_and_dictionary_fields_are_described(document, name, field, start):
+    assert document["components"]["schemas"][name]["properties"][field]["description"].startswith(start)
+
+
 @pytest.mark.parametrize("route", ["datasets", "lessons", "health"])
 def test_a_listing_keeps_to_its_schema(api, schema, route):
     check(schema[f"/api/v1/{route}"]["GET"], api.get(route))

@@ -38,8 +38,8 @@ PAUSE_SECONDS = 0.05
 class ReadingOptions(Settings):
     """Each is worked out from the file if it is left out."""
 
-    # FastAPI reads these from a query, and warns of its own wrapping if they are built late.
-    model_config = ConfigDict(defer_build=False)
+    # FastAPI copies these fields into a query's parameters, so they must be complete from the start.
+    model_config = ConfigDict(defer_build=False, use_attribute_docstrings=True)
 
     delimiter: Annotated[str, Field(pattern=r"^[,;|:\t ]$")] | None = None
     """What separates the cells of a line."""
