@@ -1,12 +1,12 @@
 """A task that is still JSON. Reading a large one takes a while, so a worker does that, not the event loop."""
 
-import gc
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import from_json
 
+from separatrix.arrays import collector_paused
 from separatrix.task import Task
 
 Kind = TypeVar("Kind", bound=Task, covariant=True)
@@ -22,17 +22,14 @@ class Unread(Generic[Kind]):
     kind: type[Kind]
     body: bytes
 
+    @collector_paused()
     def read(self) -> Kind:
-        # JSON holds no cycles, and looking for them among a large table's rows doubles the time.
-        gc.disable()
         try:
             return self.kind.model_validate(self._parsed())
         except ValidationError as error:
             # The input is left out: it may be huge, or a NaN that JSON cannot hold.
             faults = error.errors(include_url=False, include_context=False, include_input=False)[:MOST_FAULTS]
             raise Invalid([{**fault, "loc": ["body", *fault["loc"]]} for fault in faults]) from None
-        finally:
-            gc.enable()
 
     def _parsed(self) -> Any:
         try:

@@ -1,6 +1,9 @@
 """NumPy arrays as fields of settings and replies: nested lists by default, base64 when packed."""
 
+import gc
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -49,6 +52,19 @@ class Packable(Settings):
 Rows = list[list[float | None]] | Packed
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Rows of numbers hold no cycles, and looking for them as the rows are made can triple the time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@collector_paused()
 def defined(values: Floats) -> list[Any]:
     """As lists, with None for what is undefined or has overflowed."""
     finite = np.isfinite(values)
