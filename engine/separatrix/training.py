@@ -54,6 +54,8 @@ class Fit(Outcome):
 
 class Steps(Outcome):
     frames: list[Frame]
+    step_name: str
+    """What the method calls a step: `epoch` for SGD and Adam."""
     state: Checkpoint | None
     """Null only if `resumable` was false."""
     notes: list[Note]
@@ -119,6 +121,7 @@ class StepsTask(Training):
         model = run.model()
         return Steps.model_construct(
             frames=frames,
+            step_name=run.method.step_name,
             model=model,
             method=run.method,
             status=run.status,

@@ -9,6 +9,7 @@ from separatrix import limits
 from separatrix.arrays import Floats
 from separatrix.methods.base import pass_seconds
 from separatrix.methods.quasi_newton import ALL, Chosen, Lesson, QuasiNewton, SearchState, rows
+from separatrix.models.arithmetic import applied, inner, product_for
 from separatrix.models.interleaved import interleaved_if_tiny
 from separatrix.models.objective import Objective
 from separatrix.settings import InputError
@@ -53,10 +54,10 @@ class BFGS(QuasiNewton):
         """
         step, turn, curvature, gradient = lesson
         inverse = rows(state.inverse, networks)
-        bent = np.matvec(inverse, turn)
-        gain = 0.5 + 0.5 * np.vecdot(turn, bent) / curvature
+        bent = applied(inverse, turn)
+        gain = 0.5 + 0.5 * inner(turn, bent) / curvature
         pair = np.array([step, ((gain * step.T - bent.T) / curvature).T, step]).swapaxes(0, -2)
-        inverse += pair[..., :2, :].mT @ pair[..., 1:, :]
+        inverse += product_for(inverse)(pair[..., :2, :].mT, pair[..., 1:, :])
         if networks is not ALL:
             state.inverse[networks] = inverse
-        return -np.matvec(inverse, gradient)
+        return -applied(inverse, gradient)

@@ -22,7 +22,7 @@ from separatrix.methods.base import (
     pass_seconds,
     zeros,
 )
-from separatrix.models.objective import Objective
+from separatrix.models.objective import Batch, Objective
 from separatrix.settings import Seed
 
 Fraction = Annotated[float, Field(ge=0, lt=1)]
@@ -52,8 +52,8 @@ class GradientDescent(NetworkMethod):
     seed: Seed = 0
 
     @abstractmethod
-    def _descend(self, weights: Floats, gradients: Iterator[Floats], state: Any, updates: int) -> None:
-        """Move the weights in place, once for each gradient. The run has made `updates` such moves before."""
+    def _descend(self, objective: Objective, weights: Floats, batches: Iterator[Batch], state: Any) -> None:
+        """Move the weights in place, once for each batch."""
 
     def settled(self, cases: int, weights: int) -> Self:
         method = self._defaults(batch=min(max(10, cases // 40), 256))
@@ -76,8 +76,7 @@ class GradientDescent(NetworkMethod):
             cases = cases.take(np.random.default_rng([self.seed, epoch]).permutation(cases.size))
         state = state.alone if len(state.weights) == 1 else state
         weights = state.weights.copy()
-        gradients = objective.mean_gradients(weights, cases.batches(size))
-        self._descend(weights, gradients, state, epoch * self._batches(cases.size))
+        self._descend(objective, weights, cases.batches(size), state)
         value = objective.value(weights)
         np.copyto(state.value, value, where=move_if_finite(state, weights, np.isfinite(value)))
         state.status[value > state.ceiling] = DIVERGED
@@ -104,13 +103,16 @@ class SGD(GradientDescent):
     rate: Rate = 0.05
     momentum: Fraction = 0
 
-    def _descend(self, weights: Floats, gradients: Iterator[Floats], state: DescentState, updates: int) -> None:
-        rate, momentum, velocity = np.array(self.rate), self.momentum, state.velocity
-        for gradient in gradients:
-            if momentum:
-                velocity *= momentum
-                velocity += gradient
-            weights -= rate * (velocity if momentum else gradient)
+    def _descend(self, objective: Objective, weights: Floats, batches: Iterator[Batch], state: DescentState) -> None:
+        if not self.momentum:
+            for step in objective.mean_gradients(weights, batches, self.rate):
+                weights -= step
+            return
+        rate, momentum, velocity = np.array(self.rate), np.array(self.momentum), state.velocity
+        for gradient in objective.mean_gradients(weights, batches):
+            velocity *= momentum
+            velocity += gradient
+            weights -= rate * velocity
 
 
 class Adam(GradientDescent):
@@ -124,9 +126,10 @@ class Adam(GradientDescent):
     def start(self, objective: Objective, weights: Floats) -> AdamState:
         return AdamState(**super().start(objective, weights).arrays(), mean_square=0 * weights)
 
-    def _descend(self, weights: Floats, gradients: Iterator[Floats], state: AdamState, updates: int) -> None:
+    def _descend(self, objective: Objective, weights: Floats, batches: Iterator[Batch], state: AdamState) -> None:
         beta1, beta2, m, v = self.beta1, self.beta2, state.velocity, state.mean_square
-        for t, gradient in enumerate(gradients, updates + 1):
+        earlier_updates = state.steps.item(0) * self._batches(objective.cases.size)
+        for t, gradient in enumerate(objective.mean_gradients(weights, batches), earlier_updates + 1):
             m += (1 - beta1) * (gradient - m)
             v += (1 - beta2) * (gradient * gradient - v)
             correction = math.sqrt(1 - beta2**t)

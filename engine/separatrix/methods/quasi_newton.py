@@ -13,6 +13,7 @@ from pydantic import Field
 
 from separatrix.arrays import Bools, Floats, Ints
 from separatrix.methods.base import CONVERGED, DIVERGED, NetworkMethod, State, StatusName, zeros
+from separatrix.models.arithmetic import inner
 from separatrix.models.objective import Objective
 
 Tolerance = Annotated[float, Field(ge=0, le=1e6)]
@@ -112,7 +113,7 @@ class QuasiNewton(NetworkMethod):
     def _count(self, state: SearchState, networks: Chosen, gradient: Floats) -> None:
         """A step that gained: learn from it, and aim the next one."""
         step, turn = rows(state.move, networks), gradient - rows(state.gradient, networks)
-        curvature = np.vecdot(step, turn)
+        curvature = inner(step, turn)
         move = self._learn(state, networks, Lesson(step, turn, curvature, gradient))
         slope = self._aim(state, networks, move, gradient)
         state.gradient[networks] = gradient
@@ -127,7 +128,7 @@ class QuasiNewton(NetworkMethod):
         state.move[networks] = move = SHRINK * rows(state.move, networks)
         state.slope[networks] *= SHRINK
         change = (10.0 + (weights + move)) - (10.0 + weights)
-        size = np.vecdot(np.sign(change), change)
+        size = inner(np.sign(change), change)
         if (stuck := chosen(~((size > 0) & (size < np.inf)), networks)) is not None:
             self._stall(state, stuck)
 
@@ -144,7 +145,7 @@ class QuasiNewton(NetworkMethod):
         state.learnt[networks] = 0
 
     def _aim(self, state: SearchState, networks: Chosen, move: Floats, gradient: Floats) -> Floats:
-        slope: Floats = np.vecdot(move, gradient)
+        slope = inner(move, gradient)
         state.move[networks], state.slope[networks] = move, slope
         return slope
 

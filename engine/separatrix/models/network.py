@@ -61,8 +61,9 @@ class _HiddenLayer:
     y: Floats
     fed_on: Floats
     """What the layer above is fed."""
+    fed_on_by_case: Floats
     rows: Floats
-    """Where y lies in that."""
+    """Where y lies in `fed_on`."""
     onward_weights: Floats
     """(units, units above)"""
     gradient_above: Floats
@@ -95,7 +96,7 @@ class Pass:
             # In a stack those rows have gaps between them, which would slow every function of them.
             y = rows if rows.flags.c_contiguous else np.empty_like(rows)
             self._layers.append(
-                _HiddenLayer(activation, weights, y, fed, rows, above[..., units].mT, gradients[layer + 1])
+                _HiddenLayer(activation, weights, y, fed, fed.mT, rows, above[..., units].mT, gradients[layer + 1])
             )
         self.fed = [inputs, *(layer.fed_on for layer in self._layers)]
         """What each layer is fed: (1 + sources, cases). All networks share the first."""
@@ -129,7 +130,7 @@ class Pass:
         product = self._product
         self.deltas = [delta]
         for layer in self._layers[::-1]:
-            product(delta, layer.fed_on.mT, layer.gradient_above)
+            product(delta, layer.fed_on_by_case, layer.gradient_above)
             delta = product(layer.onward_weights.copy(self._order), delta)
             delta *= layer.activation.slope(layer.y)
             self.deltas.insert(0, delta)

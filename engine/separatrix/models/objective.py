@@ -13,7 +13,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 import numpy as np
 
 from separatrix.arrays import Bools, Floats, Ints, blocks
-from separatrix.models.arithmetic import is_within
+from separatrix.models.arithmetic import inner, is_within
 from separatrix.models.network import Network, Order, Pass, with_bias
 from separatrix.models.outputs import softmax_delta
 
@@ -104,7 +104,7 @@ class Objective:
         return sum(losses[1:], losses[0])
 
     def penalty(self, weights: Floats) -> Floats:
-        penalty: Floats = np.vecdot(self._decay * weights, weights)
+        penalty = inner(self._decay * weights, weights)
         return penalty + self.l1 * np.abs(weights).sum(axis=-1) if self.l1 else penalty
 
     def evaluate(self, weights: Floats, below: Floats | None = None) -> tuple[Floats, Floats]:
@@ -121,17 +121,18 @@ class Objective:
                 gradient += forward.backward(self.output_delta(forward, block))
         return value, gradient
 
-    def mean_gradients(self, weights: Floats, batches: Iterator[Batch]) -> Iterator[Floats]:
-        """The gradient of objective / cases, with the data term estimated from each batch in turn.
+    def mean_gradients(self, weights: Floats, batches: Iterator[Batch], rate: float = 1) -> Iterator[Floats]:
+        """`rate` × the gradient of objective / cases, with the data term estimated from each batch in turn.
 
         Each is taken at `weights` as they then stand, so the caller can move them in place.
         """
-        size, pull, l1 = 0, np.asarray(self._twice_decay / self.cases.size), self.l1 / self.cases.size
+        size, count = 0, self.cases.size
+        pull, l1 = np.asarray(rate * self._twice_decay / count), rate * self.l1 / count
         for batch in batches:
             inputs = batch[0]
             if inputs.shape[1] != size:
                 size = inputs.shape[1]
-                signals, share = self._pass(weights, inputs), np.array(1 / size)
+                signals, share = self._pass(weights, inputs), np.array(rate / size)
             gradient = share * signals.backward(self.output_delta(signals.forward(weights, inputs), batch))
             gradient += pull * weights
             yield gradient + l1 * np.sign(weights) if l1 else gradient

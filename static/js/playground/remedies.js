@@ -30,6 +30,11 @@ function showBest({ frame, timeline: { bestStep: step, stepName } }) {
   if (step !== null && step < frame.step) return { label: `Show ${stepName.toLowerCase()} ${whole(step)}`, step };
 }
 
+/** @param {Shot} shot */
+function goOn({ model, method }) {
+  if (model.kind === "mlp") return { label: "Go on", changes: { "method.max_steps": method.max_steps } };
+}
+
 /** By the code of the note. @type {Record<string, (shot: Shot) => Remedy | undefined>} */
 const REMEDIES = {
   diverged({ model, method, timeline }) {
@@ -61,8 +66,7 @@ const REMEDIES = {
   overfit: ({ model }) => moreDecay(model),
   early_stop: showBest,
   converged: showBest,
-  limit: ({ model, method }) =>
-    model.kind !== "mlp" ? undefined : { label: "Go on", changes: { "method.max_steps": method.max_steps } },
+  limit: (shot) => showBest(shot) ?? goOn(shot),
 };
 
 /** @param {import("./bench.js").Bench} bench */

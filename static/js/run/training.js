@@ -137,7 +137,8 @@ export class Training extends Timeline {
     const weights = model.weights ?? this.frames.at(-1)?.weights;
     await this.#request(leg, { model: { ...model, weights }, method, steps: 0 });
     this.#startModel = this.replies[leg].model;
-    this.stepName = /^(sgd|adam)$/.test(this.replies[leg].method.name) ? "Epoch" : "Step";
+    const name = this.replies[leg].step_name;
+    this.stepName = name[0].toUpperCase() + name.slice(1);
   }
 
   /** @param {number} leg @param {number} step @param {number} leastEvery */
@@ -189,7 +190,7 @@ export class Training extends Timeline {
     this.replies[leg] = reply;
     if (leg === this.legs.length - 1) {
       this.status = reply.status;
-      this.reason = countedFrom(from, reply.reason);
+      this.reason = countedFrom(from, reply);
       this.bestStep = reply.best_step === null ? null : from + reply.best_step;
     }
   }
@@ -224,10 +225,10 @@ function sparse(done, goal, least) {
   return steps.slice(1);
 }
 
-/** The engine knows only the newest leg, and counts its steps from 0. @param {number} from @param {string} reason */
-function countedFrom(from, reason) {
+/** The engine knows only the newest leg, and counts its steps from 0. @param {number} from @param {Json} reply */
+function countedFrom(from, { reason, step_name }) {
   if (!from || !/\b(step|epoch|pass) \d|\d (step|epoch)/i.test(reason)) return reason;
-  return `Counting from the edit at step ${whole(from)}: ${reason[0].toLowerCase()}${reason.slice(1)}`;
+  return `Counting from the edit at ${step_name} ${whole(from)}: ${reason[0].toLowerCase()}${reason.slice(1)}`;
 }
 
 sources.set("steps", Training);
