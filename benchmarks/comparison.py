@@ -63,7 +63,8 @@ def same(tolerance):
 def compared(api, work, route, trials, peer="", answer=None, check=None):
     """`answer` reads a reply as the peer's result was read. Without a peer, REST's reply must equal Python's.
 
-    Times are medians. The contenders take turns, so that a busy moment is shared between them.
+    Times are medians. The contenders take turns, and a lead is the median of each turn's ratio, so that a busy moment
+    is shared between them.
     """
     function = getattr(sx.studies if "/" in route else sx, route.split("/")[-1].replace("-", "_"))
     tracemalloc.start()
@@ -82,7 +83,8 @@ def compared(api, work, route, trials, peer="", answer=None, check=None):
         theirs.append(peer_answer)
     times = np.median(seconds, axis=0)
     peer_time, python, rest, packed = ("" if np.isnan(each) else milliseconds(each) for each in times)
-    leads = [f"{ratio:.1f}×" if ratio >= 0.1 else f"{ratio:.1g}×" for ratio in times[0] / times[2:] if ratio > 0]
+    ratios = np.median([turn[0] / np.array(turn[2:]) for turn in seconds], axis=0)
+    leads = [f"{ratio:.1f}×" if ratio >= 0.1 else f"{ratio:.1g}×" for ratio in ratios if ratio > 0]
     if peer:
         verdict = check([answer(reply) for reply in replies], theirs)
     else:

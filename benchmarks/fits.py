@@ -1,6 +1,5 @@
 """Single fits, beside R's nnet and scikit-learn, each at its usual size and at ten times that."""
 
-import json
 from functools import partial
 
 import numpy as np
@@ -13,11 +12,12 @@ from benchmarks.timing import client_for, fresh_seeds
 from tests.r import has_nnet, run_r
 from tests.references import bfgs, nnet
 
-NNET = """lapply(given$problems, function(text) with(fromJSON(text), {
-  targets <- class.ind(labels); started <- Sys.time()
-  fit <- nnet(x, targets, size = 10, softmax = TRUE, decay = 0.0005, Wts = start, maxit = 1000, trace = FALSE)
-  c(as.numeric(Sys.time() - started, units = "secs"), fit$value)
-}))"""
+NNET = """x <- given$x; targets <- class.ind(given$labels)
+fit <- function(maxit) nnet(x, targets, size = 10, softmax = TRUE, decay = 0.0005, Wts = given$start, maxit = maxit,
+  trace = FALSE)
+for (warming in 1:3) fit(1)
+started <- Sys.time(); value <- fit(1000)$value
+c(as.numeric(Sys.time() - started, units = "secs"), value)"""
 
 SGD = {"name": "sgd", "rate": 0.03, "batch": 10, "max_steps": 200}
 ADAM = {"name": "adam", "rate": 0.001, "batch": 200, "max_steps": 100}
@@ -48,16 +48,12 @@ def classifying(peer, data):
 
 
 def beside_nnet(api, size, count):
-    """Both start from the same weights. R's time leaves out starting it."""
-    seeds = fresh_seeds(count)
-    sets = [training_rows("hole", size, seed) for seed in seeds]
-    starts = [np.random.default_rng(seed).uniform(-0.7, 0.7, 52).tolist() for seed in seeds]
-    problems = [{**data, "start": start} for data, start in zip(sets, starts, strict=True)]
-    in_r = iter(run_r(NNET, problems=[json.dumps(problem, default=np.ndarray.tolist) for problem in problems]))
-    trials = [
-        Trial({"data": data, "model": nnet(10, decay=0.0005, weights=start), "method": bfgs(1000)}, in_r.__next__)
-        for data, start in zip(sets, starts, strict=True)
-    ]
+    """Both start from the same weights. R's time leaves out starting it and loading nnet."""
+    trials = []
+    for seed in fresh_seeds(count):
+        data, start = training_rows("hole", size, seed), np.random.default_rng(seed).uniform(-0.7, 0.7, 52).tolist()
+        request = {"data": data, "model": nnet(10, decay=0.0005, weights=start), "method": bfgs(1000)}
+        trials.append(Trial(request, partial(run_r, NNET, x=data["x"].tolist(), labels=data["labels"], start=start)))
     work, check = f"2-10-2 softmax, {size:,} points, BFGS", no_worse("objective", share=0.05)
     return compared(api, work, "fit", trials, "R nnet", lambda reply: reply["objective"], check)
 

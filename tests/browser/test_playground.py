@@ -373,3 +373,14 @@ def test_an_rbf_network_shows_a_bump_for_each_centre_until_the_model_changes(vis
     expect(choose(stage, "Model", "SVM")("#bumps")).to_be_hidden()
     choose(stage, "Model", "RBF network").page.get_by_label("Centres").fill("7")
     expect(stage("#bumps canvas")).to_have_attribute("aria-label", "A 2-7-2 network")
+
+
+def test_a_phone_shows_a_change_to_a_picture_that_is_scrolled_away(visit):
+    stage = visit("/playground", size=(390, 844), has_touch=True)
+    stage.button("New start").click()
+    expect(stage.settle()(".inset")).to_have_count(0)
+    stage("sx-curves").scroll_into_view_if_needed()
+    stage.settle()("[data-action=play]").click()
+    expect(stage(".inset")).to_be_in_viewport(ratio=1)
+    stage.page.evaluate("scrollTo(0, 0)")
+    expect(stage(".inset")).to_have_count(0)

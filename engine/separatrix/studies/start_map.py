@@ -12,7 +12,7 @@ from separatrix.studies.stacks import Progress, Study, Trainer, refuse_if_slow
 from separatrix.studies.weight_grid import Vary, WeightAxis, WeightGrid, axes_of, cells_in, extent, in_rows
 from separatrix.task import Task
 
-REPORTS = 40
+REPORTS = 20
 LEAST_SHARE = 400
 """Fewer cells than this are not worth another process."""
 TOLERANCE = 0.004

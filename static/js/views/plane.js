@@ -9,6 +9,7 @@ import { assign, html } from "../dom.js";
 import { drawAxes, Scale } from "../draw/axes.js";
 import { activationOf, Field, firstOutput, targetRamp, unitRamp } from "../draw/field.js";
 import { Glide } from "../draw/glide.js";
+import { Inset } from "../draw/inset.js";
 import { legendOf } from "../draw/legend.js";
 import { blendLines, cut, drawSides, drawUnitLine, inPixels } from "../draw/lines.js";
 import { marginFor } from "../draw/panel.js";
@@ -60,6 +61,8 @@ export class Plane extends View {
   #field = new Field();
   #glide = new Glide(500, () => this.forget("picture"));
   #hidesVerdicts = false;
+  /** @type {Inset | null} */
+  #inset = null;
   #margin = 0;
   #legend = html("div", { class: "legend" });
 
@@ -67,6 +70,7 @@ export class Plane extends View {
   build() {
     const { element } = this.surface;
     this.append(element, ...(this.matches("[bare], [no-legend]") ? [] : [this.#legend]));
+    if (this.matches(".picture > sx-plane, .now sx-plane")) this.#inset = new Inset(this.surface.canvas);
     element.addEventListener("pointermove", (event) => this.scene?.point(this.#focusAt(event)));
     element.addEventListener("pointerleave", () => this.scene?.point({}));
     element.addEventListener("click", (event) => this.dataset.tool || this.scene?.pick(this.#focusAt(event)));
@@ -131,6 +135,7 @@ export class Plane extends View {
     if (!this.draft) this.#drawMarks(shot, focus, isCovered);
     if (!this.hasAttribute("bare")) this.#drawCaption(shot, view);
     for (const decorate of this.decorations) decorate(shot);
+    this.#inset?.show(this.box);
   }
 
   /** @param {Points} points @param {Json} view */
