@@ -176,14 +176,6 @@ export class Curves extends View {
       surface.trace([box.top, box.top + box.height].map((end) => [this.#x.pixel(Number(mark)), end]));
       surface.stroke("accent", 0.08, [0.2, 0.25]);
     }
-    if (timeline.ended && timeline.bestStep && timeline.bestStep <= step) {
-      const across = this.#x.pixel(timeline.bestStep);
-      const fitsRight = across < left + box.width / 2;
-      surface.label(`best: ${timeline.bestStep}`, across + (fitsRight ? 0.3 : -0.3) * em, box.top + 0.6 * em, {
-        align: fitsRight ? "left" : "right",
-        ink: "accent",
-      });
-    }
     for (const trace of this.#traces) {
       if (byPass) this.#drawBars(trace, box, y, step);
       else if (isHeldOut(trace.series) && trace.steps.length) this.#drawLine(trace, box, y, this.#told);
@@ -193,6 +185,15 @@ export class Curves extends View {
           this.#drawLine({ ...trace, series: { ...trace.series, ink: "faint" }, steps: [] }, box, y, step);
         this.#drawLine(trace, box, y, step);
       }
+    }
+    if (timeline.ended && timeline.bestStep && timeline.bestStep <= step) {
+      const across = this.#x.pixel(timeline.bestStep);
+      const fitsRight = across < left + box.width / 2;
+      surface.label(`best: ${timeline.bestStep}`, across + (fitsRight ? 0.3 : -0.3) * em, box.top + 0.6 * em, {
+        align: fitsRight ? "left" : "right",
+        ink: "accent",
+        halo: true,
+      });
     }
   }
 

@@ -1,7 +1,9 @@
+import json
 import re
 
 from playwright.sync_api import expect
 
+import separatrix as sx
 from tests.app.lessons import claims
 from tests.app.lessons.test_regression import sweep
 
@@ -62,3 +64,15 @@ def test_the_table_is_the_sweep_and_a_row_opens_its_best_run(visit):
         expect(stage(f"sx-size-table .{key}")).to_have_text([f"{row[key]:.2f}" for row in table.values()])
     stage.button("3 hidden units").click()
     expect(stage("sx-fitted-curve .legend")).to_contain_text(f"validation error {table[3]['best']:.3g}")
+
+
+def test_the_playground_offers_the_restored_epoch_of_a_run_that_ends_at_its_limit(visit):
+    data = {"name": "hole", "size": 60, "noise": 0.3, "split": {"validation": 0.4, "test": 0}}
+    model, method = {"kind": "mlp", "hidden": [12], "decay": 0}, {"name": "adam", "rate": 0.1, "max_steps": 90}
+    fit = sx.fit(data, model, method)
+    assert (fit.status, fit.best_step < 80) == ("limit", True)
+    settings = {"data": data, "model": model, "method": method, "view.hide": ["notices"]}
+    stage = visit("/playground#v=1" + "".join(f"&{name}={json.dumps(value)}" for name, value in settings.items()))
+    expect(stage("sx-curves")).to_contain_text("Validation")
+    stage.finish().button(f"Show epoch {fit.best_step}").click()
+    stage.expect_step(fit.best_step)
