@@ -109,3 +109,9 @@ def test_a_fit_that_passes_over_right_answers_equals_presenting_every_case(noise
     run = {"data": data, "model": {"kind": "unit"}, "method": {"name": "perceptron", "max_steps": max_steps}}
     fit, stepped = sx.fit(**run), sx.steps(**run, steps=max_steps, every=max_steps)
     assert (fit.steps, fit.reason, fit.model) == (stepped.state.step, stepped.reason, stepped.model)
+
+
+def test_a_perceptron_that_is_right_at_its_limit_is_not_suspected_of_cycling():
+    fit = sx.fit(AND, START, sx.Perceptron(max_steps=31))
+    assert (fit.status, fit.scores["train"]["wrong"]) == ("limit", 0)
+    assert "Every case is now right" in fit.reason

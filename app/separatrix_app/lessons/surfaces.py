@@ -56,7 +56,7 @@ LESSON = Lesson(
         Scene(
             slug="any",
             tab="Any three",
-            title="Better inputs beat more units",
+            title="Better inputs need fewer units",
             preset={
                 "data": BEETLES,
                 "model": nnet(2, output="softmax", scale="standard", decay=0.01),

@@ -141,10 +141,10 @@ class Perceptron(UnitRule):
         if cycle:
             period = "pass" if cycle == 1 else f"{cycle} passes"
             return f"The rule cycles: the same weights return every {period}. No line separates these classes."
-        return (
-            f"Stopped at the limit of {state.steps[0]:,} steps, before a pass with no mistakes. "
-            "If no line separates the classes, the rule cycles for ever."
-        )
+        stopped = f"Stopped at the limit of {state.steps[0]:,} steps, before a pass with no mistakes."
+        if not objective.mistakes(state.weights)[0]:
+            return f"{stopped} Every case is now right, as one more pass would confirm."
+        return f"{stopped} It needs more steps, or no line separates the classes and it cycles for ever."
 
 
 class Delta(UnitRule):

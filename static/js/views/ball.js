@@ -46,11 +46,8 @@ class Ball extends Chart {
       panel.dot(ball, 0.8, "accent");
     });
     const isOut = ball[0] < box.left || ball[0] > box.left + box.width || ball[1] < box.top;
-    if (isOut)
-      surface.label("The ball is out of view", box.left + box.width / 2, box.top + surface.em, {
-        ink: "wrong",
-        halo: true,
-      });
+    const warning = timeline.status === "diverged" ? "At this rate it diverges" : isOut && "The ball is out of view";
+    if (warning) surface.label(warning, box.left + box.width / 2, box.top + surface.em, { ink: "wrong", halo: true });
   }
 }
 

@@ -13,6 +13,10 @@ import { View } from "./view.js";
 /** @import { Plane } from "./plane.js" */
 
 /** @typedef {{x: number[], label: number | null, target: number[] | null, part: Part}} Row */
+/** @typedef {{row?: number, last: number[], pressed?: number[]}} Stroke `pressed` is kept until a held point moves. */
+
+/** In pixels. A finger that taps moves a little. */
+const LEAST_DRAG = 4;
 
 /** @param {Points} points @returns {Row[]} */
 function rowsOf({ x, labels, targets, parts }) {
@@ -35,7 +39,7 @@ class Brush extends View {
   #tool = "";
   /** The points as they are under the hand. @type {{rows: Row[], classes: Points["classes"]} | null} */
   #edited = null;
-  /** @type {{row?: number, last: number[]} | null} */
+  /** @type {Stroke | null} */
   #stroke = null;
   /** The row that the keyboard acts on. */
   #chosen = 0;
@@ -58,7 +62,8 @@ class Brush extends View {
     const plane = this.#plane;
     plane.addEventListener("pointerdown", (event) => this.#begin(event));
     plane.addEventListener("pointermove", (event) => this.#stroke && this.#apply(event));
-    for (const type of ["pointerup", "pointercancel"]) plane.addEventListener(type, () => this.#end());
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"]))
+      plane.addEventListener(type, (event) => this.#end(event));
   }
 
   /** @override @param {Shot} shot */
@@ -155,19 +160,17 @@ class Brush extends View {
     const row = grabs ? plane.rowAt(event) : undefined;
     if (this.#tool === "move" && row === undefined) return;
     plane.setPointerCapture(event.pointerId);
-    this.#stroke = { row, last: [Infinity, Infinity] };
+    this.#stroke = { row, last: [Infinity, Infinity], pressed: row === undefined ? undefined : [x, y] };
     if (row === undefined) this.#apply(event);
   }
 
   /** @param {PointerEvent} event */
   #apply(event) {
-    const [plane, stroke, edited] = [
-      this.#plane,
-      /** @type {{row?: number, last: number[]}} */ (this.#stroke),
-      this.#take(),
-    ];
+    const [plane, stroke] = [this.#plane, /** @type {Stroke} */ (this.#stroke)];
     const [x, y] = plane.surface.locate(event);
-    const inputs = [0, 0];
+    if (stroke.pressed && Math.hypot(x - stroke.pressed[0], y - stroke.pressed[1]) < LEAST_DRAG) return;
+    stroke.pressed = undefined;
+    const [edited, inputs] = [this.#take(), [0, 0]];
     for (const [place, scale] of [plane.x, plane.y].entries()) {
       inputs[plane.inputs[place]] = tidy(scale, place ? y : x);
     }
@@ -196,7 +199,12 @@ class Brush extends View {
     this.#send();
   }
 
-  #end() {
+  /** A class's tool takes hold of a point only for a drag. A click adds one, however crowded the place. @param {PointerEvent} event */
+  #end(event) {
+    if (this.#stroke?.pressed && this.#tool !== "move" && event.type === "pointerup") {
+      this.#stroke = { last: this.#stroke.last };
+      this.#apply(event);
+    }
     this.#stroke = null;
     this.scene.redraw();
   }

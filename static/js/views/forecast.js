@@ -96,8 +96,10 @@ class Forecast extends Chart {
     const first = Math.max(0, spans[judged_on][0] - Math.max(1.2 * lags[0], values.length / 20));
     const known = values.slice(Math.floor(first));
     // The range follows the forecast, but not one that runs away.
-    const [low, high] = rangeOf(known, 1);
-    const near = free.filter((/** @type {number} */ value) => value !== null && value > low && value < high);
+    const [low, high] = rangeOf(known, Math.max(1, (1.5 * free.length) / known.length));
+    const near = [...free, ...forecasters.linear.free].filter(
+      (/** @type {number} */ value) => value !== null && value > low && value < high,
+    );
     const last = Math.max(values.length, start + free.length) - 1;
     const panel = new SeriesPanel(this.surface, data, [first, last], rangeOf([...known, ...near], 0.1));
     panel.band([start - lags[0], start - 1], "Window", "muted", 0.15);
@@ -106,8 +108,10 @@ class Forecast extends Chart {
   }
 
   /** @param {Json} forecast @param {number} decay @param {boolean} isFree @param {number} drawn How many forecasters have a line. */
-  #writeBoard({ forecasters, judged_on, standing, free_standing }, decay, isFree, drawn) {
-    const measure = isFree ? "RMS error, running free" : `RMS ${judged_on} error, one step ahead`;
+  #writeBoard({ forecasters, judged_on, standing, free_standing, values, start }, decay, isFree, drawn) {
+    const known = values.length - start;
+    const span = known && known < forecasters.network.free.length ? `on the first ${known} values` : "running free";
+    const measure = isFree ? `RMS error, ${span}` : `RMS ${judged_on} error, one step ahead`;
     const tiles = FORECASTERS.map(({ key, name, ink, dashes }, index) => {
       const { rmse, free_rmse } = forecasters[key];
       const against = (isFree ? free_standing : standing)?.[key];

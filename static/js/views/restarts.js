@@ -23,6 +23,11 @@ const inkOf = ({ constant }, place) => (constant ? "wrong" : INKS[place % INKS.l
 /** @param {number} place */
 const letterOf = (place) => String.fromCharCode(65 + place);
 
+/** A fit can be as bad as the class shares without giving them. @param {number[][]} counts By predicted and true class. */
+const namesOnlyTheLargest = (counts) =>
+  counts.filter((row) => row.some(Boolean)).length === 1 &&
+  counts.some((row, label) => row[label] > 0 && row[label] === Math.max(...row));
+
 class Restarts extends View {
   /** @override */
   needs = { frame: ["losses"] };
@@ -80,7 +85,10 @@ class Restarts extends View {
       html("span", { class: "runs" }, seeds.length === 1 ? "1 run" : `${seeds.length} runs`),
     );
     const { wrong, cases } = scores.train;
-    const verdict = constant ? "Only predicts class shares" : `${wrong} of ${cases} wrong`;
+    const verdict =
+      constant && namesOnlyTheLargest(group.confusion.train)
+        ? "Only predicts class shares"
+        : `${wrong} of ${cases} wrong`;
     const matrix = /** @type {View} */ (document.createElement("sx-confusion"));
     assign(matrix, { parts: '["train"]', borrowed: true });
     matrix.attach(this.scene);

@@ -75,3 +75,17 @@ def test_a_point_of_ones_own_can_make_the_clouds_inseparable(visit):
     stage.page.mouse.click(*stage.pixel_of(5, 5))
     expect(stage(".figures dd")).to_have_text(["25", re.compile("^[1-9]")])
     expect(stage.expect_step(960)(".step-total")).to_have_text("of 960")
+
+
+def test_a_click_on_a_point_adds_another_and_a_drag_moves_it(visit):
+    stage = visit(f"{PAGE}#scene=clouds")
+    x, y = stage.page.evaluate("document.querySelector('sx-plane').scene.shot().points.x[0]")
+    across, up = stage.pixel_of(x, y)
+    stage.page.mouse.click(across, up)
+    expect(stage.settle()(".figures dd").first).to_have_text("25")
+    stage.page.mouse.down()
+    stage.page.mouse.move(across + 30, up, steps=3)
+    stage.page.mouse.up()
+    points = stage.settle().page.evaluate("document.querySelector('sx-plane').scene.shot().points.x")
+    assert len(points) == 25
+    assert max(points[0][0], points[24][0]) > x + 0.2
