@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from separatrix import limits
+from separatrix.remedies import remedy_for
 from separatrix.settings import InputError
 from separatrix_app.pool import Unavailable
 from separatrix_app.unread import Invalid
@@ -48,11 +49,7 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 def _plainer(fault: Mapping[str, Any]) -> Fault:
     """Pydantic's fault, with a remedy where it gives none, and without its names for the branches of a union."""
     loc = [key for key in fault["loc"] if not re.fullmatch(r"constrained-\w+|[\w-]+\[.*\]", str(key))]
-    message = fault["msg"].removeprefix("Value error, ")
-    if fault["type"] == "extra_forbidden":
-        message = f"There is no field {fault['loc'][-1]!r} here. /docs lists the fields."
-    elif fault["type"] == "union_tag_not_found":
-        message = 'Say which one, as in {"kind": "mlp"} for a model, or {"name": "bfgs"} for a method.'
+    message = remedy_for(fault) or fault["msg"].removeprefix("Value error, ")
     return {"type": fault["type"], "loc": loc, "msg": message}
 
 

@@ -3,10 +3,11 @@
 from abc import abstractmethod
 from typing import Any
 
-from pydantic import model_validator
+from pydantic import ValidationError, model_validator
 
 from separatrix import limits
 from separatrix.jobs import Job, finish
+from separatrix.remedies import remedy_for
 from separatrix.settings import InputError, Reply, Settings
 
 Plain = dict[str, Any]
@@ -30,7 +31,13 @@ def answer(task: type[Task], /, **request: Any) -> Any:
     """Check a request and work it to its end, as the library's functions do."""
     if isinstance(request.get("model"), Reply):
         raise InputError("model", "This is a whole result. Pass its model, as in fit.model.")
-    return finish(task.model_validate(request).job())
+    try:
+        checked = task.model_validate(request)
+    except ValidationError as error:
+        for remedy in dict.fromkeys(filter(None, map(remedy_for, error.errors()))):
+            error.add_note(remedy)
+        raise
+    return finish(checked.job())
 
 
 def refuse_if_large(numbers: int, field: str, remedy: str = "Send fewer rows.") -> None:

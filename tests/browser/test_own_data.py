@@ -235,3 +235,42 @@ def test_a_long_table_is_left_out_of_moving_pictures_and_judged_at_rest(visit, t
         stage.settle().page.evaluate(f"{SCENE}.player.play()")
     assert "data" not in batch.value.post_data_json
     stage.finish().page.wait_for_function(f"() => {SCENE}.shot().picture.predicted?.length === 6000")
+
+
+@pytest.fixture
+def animals(tmp_path):
+    rows = [f"=beast {row},{-999 if row == 3 else 10 + row},{2.5 * row + 1}" for row in range(20)]
+    path = tmp_path / "animals.csv"
+    path.write_text(",body,brain\n" + "\n".join(rows))
+    return path
+
+
+def test_row_names_stay_with_the_predictions_through_a_saved_run(visit, animals, tmp_path):
+    saved = downloaded(click(train_on(visit("/playground"), animals), "Export"), "Download run.json")
+    other = visit("/playground")
+    other("#file").set_input_files(saved.rename(tmp_path / "run.json"))
+    expect(other(".data legend")).to_have_text("Data: animals.csv")
+    rows = rows_of(downloaded(click(other.settle(), "Export"), "Download predictions.csv"))
+    assert (rows[5]["row name"], rows[5]["body"]) == ("'=beast 5", "15")
+
+
+def test_a_stand_in_can_be_made_missing_and_the_range_is_then_the_tables_own(visit, animals):
+    stage = visit("/playground")
+    stage("#file").set_input_files(animals)
+    click(stage, "Treat it as missing")
+    expect(stage("dialog")).to_contain_text("1 cell is missing in 'body'")
+    click(stage, "Train on it")
+    expect(stage("dialog")).to_have_count(0)
+    field = click(stage.finish(), "Predict")("dialog").get_by_label("body")
+    field.fill("9.9")
+    expect(stage(".answer")).to_contain_text("Beyond the table’s range in body")
+    field.fill("60 kg")
+    expect(stage(".answer")).to_be_empty()
+
+
+def test_sharing_a_run_on_ones_own_table_says_that_the_link_stays_here(visit, animals):
+    stage = click(visit("/playground"), "Share")
+    expect(stage("#share [readonly]")).to_have_value(re.compile("spiral"))
+    expect(stage("#share .private")).to_be_hidden()
+    click(train_on(stage.press("Escape"), animals), "Share")
+    expect(stage("#share .private")).to_be_visible()

@@ -102,5 +102,5 @@ def test_bad_data_gets_a_message_that_names_the_cause(data, cause):
 
 @pytest.mark.parametrize("output", ["logistic", "entropy"])
 def test_targets_out_of_a_logistic_outputs_reach_are_refused(output):
-    with pytest.raises(sx.InputError, match=r'Row 1 has the target 5.*"linear"'):
+    with pytest.raises(sx.InputError, match=r'Row 2, counting from 1, has the target 5.*"linear"'):
         sx.fit({"x": [1, 2], "targets": [0.5, 5]}, sx.MLP(output=output))

@@ -152,7 +152,7 @@ def test_a_grid_has_the_edges_of_the_margin():
 @pytest.mark.parametrize(
     ("data", "model", "method", "words"),
     [
-        ({"x": [1, 2], "targets": [1, 2]}, sx.SVM(), None, "send labels"),
+        ({"x": [1, 2], "targets": [1, 2]}, sx.SVM(), None, "needs labels"),
         (MOONS, sx.SVM(), sx.BFGS(), "learns by smo"),
         (MOONS, sx.MLP(), sx.SMO(), "not by smo"),
         ({"name": "moons", "size": 30_000}, sx.SVM(), None, "20,000 training rows"),

@@ -212,3 +212,21 @@ def test_a_table_of_counts_is_pointed_out_and_can_be_expanded():
 @pytest.mark.parametrize("text", ['"","x"\n"1",112\n"2",118\n"3",132\n', ",x\n0,112\n1,118\n2,132\n"])
 def test_a_single_series_keeps_its_name_beside_the_row_numbers_of_r_and_pandas(text):
     assert columns(text) == {"x": [112, 118, 132]}
+
+
+@pytest.mark.parametrize(
+    ("names", "kept"), [(["Cow", "Cat", "Rat"], True), (["4", "9", "2"], True), (["1", "2", "3"], False)]
+)
+def test_one_column_beside_row_names_keeps_its_header_and_the_names(names, kept):
+    rows = "".join(f'"{name}",{mass}\n' for name, mass in zip(names, [465, 3.3, 0.28], strict=True))
+    table = finish(ReadTask(content=f'"","body"\n{rows}'.encode()).job())
+    assert {name: values.tolist() for name, values in table.to_dict().items()} == {"body": [465, 3.3, 0.28]}
+    assert table.row_names == (names if kept else None)
+
+
+@pytest.mark.parametrize(("step", "is_suspect"), [(30, True), (-90, False)])
+def test_a_number_that_may_stand_for_a_gap_is_pointed_out_only_far_from_the_rest(step, is_suspect):
+    content = "sun,day\n" + "".join(f"{step * day},{day}\n" for day in range(10)) + "-999,10\n"
+    table = finish(ReadTask(content=content.encode()).job())
+    assert table.to_dict()["sun"][-1] == -999
+    assert any("-999 lies far" in note for note in table.notes) == is_suspect

@@ -208,3 +208,30 @@ def test_a_column_that_is_mostly_one_value_is_no_axis_however_telling():
 
 def test_a_single_column_is_sent_to_the_series_lesson():
     assert "time series" in sx.table_summary({"passengers": [112, 118, 132]}).fault
+
+
+def test_the_search_tunes_its_linear_baseline_too():
+    x = np.random.default_rng(0).normal(size=(60, 30))
+    data = {"x": x, "targets": x[:, :2].mean(axis=1), "split": {"test": 0.2}}
+    found = sx.studies.search(data)
+    _, linear, network = found.contenders
+    assert linear["validation"] < network["validation"] / 2
+    assert sx.fit(data, found.linear).scores["test"]["rmse"] == linear["test"] < 0.02
+
+
+def test_a_histogram_of_whole_numbers_invents_no_gaps():
+    summary = sx.table_summary({"score": list(range(1, 11)) * 2, "kind": ["a", "b"] * 10})
+    assert summary.columns[0]["counts"] == [2] * 10
+
+
+@pytest.mark.parametrize(
+    ("data", "method", "remedy"),
+    [
+        ({"x": [[0], [1]], "y": [0, 1]}, None, "you mean labels"),
+        ({"name": "xor"}, {"name": "adam", "lr": 0.1}, "you mean rate"),
+        ({"name": "xor"}, "adam", '{"name": "bfgs"}'),
+    ],
+)
+def test_another_library_s_words_get_a_remedy(data, method, remedy):
+    with pytest.raises(ValueError, match=remedy):
+        sx.fit(data, sx.MLP(), method)

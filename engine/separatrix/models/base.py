@@ -199,5 +199,6 @@ def _in_classes(dataset: Dataset, classes: list[Label]) -> Dataset:
     labels = np.where(labelled, class_indices(dataset.classes, classes)[dataset.labels], UNLABELLED)
     if len(lost := np.flatnonzero(labelled & (labels == UNLABELLED))):
         name = dataset.classes[dataset.labels[lost[0]]]
-        raise InputError("data.labels", f"Row {lost[0]} has the class {name!r}; the model knows {classes}.")
+        message = f"Row {lost[0] + 1}, counting from 1, has the class {name!r}; the model knows {classes}."
+        raise InputError("data.labels", message)
     return replace(dataset, labels=labels, classes=classes)

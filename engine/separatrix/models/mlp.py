@@ -207,6 +207,7 @@ def _check_targets(targets: Floats, output: OutputName) -> None:
         row, column = np.argwhere(outside)[0]
         raise InputError(
             "model.output",
-            f"Row {row} has the target {targets[row, column]:g}, which {output} outputs cannot reach: "
+            f"Row {row + 1}, counting from 1, has the target {targets[row, column]:g}, "
+            f"which {output} outputs cannot reach: "
             'they lie between 0 and 1. Use the output "linear".',
         )

@@ -178,7 +178,8 @@ class SVM(BaseModel):
 
     def _classified(self, dataset: Dataset) -> Dataset:
         if dataset.labels is None:
-            raise InputError("data.targets", "An svm separates classes: send labels. For numbers, use an rbf or mlp.")
+            message = "An SVM separates classes, so it needs labels. For numbers, use a network: an MLP or an RBF."
+            raise InputError("data.targets", message)
         return dataset
 
     def _fitted_to(self, dataset: Dataset) -> Self:

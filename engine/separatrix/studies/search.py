@@ -23,6 +23,8 @@ from separatrix.training import FitTask
 SIZES = [10, 3, 30]
 DECAY_FACTORS = [1, 3, 0.3, 10, 0.1]
 """Times the decay that the data suggests. The usual size and decay come first, so that they win a tie."""
+LINEAR_FACTORS = [*DECAY_FACTORS, 0.01, 0.001]
+"""With no hidden layer there is less to overfit, and a clean linear law wants next to no decay."""
 SETTINGS = len(SIZES) * len(DECAY_FACTORS)
 STARTS = 3
 STEPS = 200
@@ -43,6 +45,8 @@ class Search(Reply):
     best: int
     model: MLP
     """The winner, not yet fitted. Fitting it on the same data gives its test score."""
+    linear: MLP
+    """The baseline with no hidden layer, at the decay that did best on validation."""
     contenders: list[Contender]
 
 
@@ -68,7 +72,12 @@ class _Verdict(TypedDict):
 
     place: int
     model: dict[str, Any]
-    contenders: list[Contender]
+    network: Contender
+
+
+class _Baselines(TypedDict):
+    linear: dict[str, Any]
+    baselines: list[Contender]
 
 
 class _Share(Share[SearchTask]):
@@ -82,8 +91,7 @@ class _Share(Share[SearchTask]):
         trial = _with_validation(data, dataset)
         suggested = base.prepared(dataset)[0].decay
         assert isinstance(suggested, float)
-        decays = [float(f"{suggested * factor:.2g}") for factor in DECAY_FACTORS]
-        method = LBFGS(max_steps=STEPS, early_stop=False)
+        decays, method = _decays(suggested, DECAY_FACTORS), LBFGS(max_steps=STEPS, early_stop=False)
         sweep = SweepTask(data=trial, model=base, method=method, sizes=SIZES, decays=decays, starts=STARTS)
         standings = Standings(SETTINGS, STARTS)
         for report in sweep.shares(self.stride)[self.first].job(limited):
@@ -92,31 +100,55 @@ class _Share(Share[SearchTask]):
             yield report
         best = standings.settings[0]
         winner = base.model_copy(update={"hidden": best["hidden"], "decay": best["decay"], "seed": best["seed"]})
-        errors = []
-        for rows, model, chosen in ((trial, base, method), (data, base, None), (data, winner, None)):
-            fit = yield from FitTask(data=rows, model=model, method=chosen).job(limited)
-            errors.append(_error(fit.scores.get("validation" if rows is trial else "test")))
-        contenders: list[Contender] = [
-            {
-                "name": "constant",
-                "validation": _constant(trial.load(), "validation"),
-                "test": _constant(dataset, "test"),
-            },
-            {"name": "linear", "validation": errors[0], "test": errors[1]},
-            {"name": "network", "validation": best["validation"]["mean"], "test": errors[2]},
-        ]
-        yield _Verdict(place=best["place"], model=winner.model_dump(), contenders=contenders)
+        test = yield from _error_of_fit(FitTask(data=data, model=winner), "test", limited)
+        network: Contender = {"name": "network", "validation": best["validation"]["mean"], "test": test}
+        yield _Verdict(place=best["place"], model=winner.model_dump(), network=network)
+        # The last share has the fewest settings.
+        if self.first == self.stride - 1:
+            models = [base.model_copy(update={"decay": decay}) for decay in _decays(suggested, LINEAR_FACTORS)]
+            yield (yield from _baselines(data, trial, models, limited))
+
+
+def _decays(suggested: float, factors: list[float]) -> list[float]:
+    return [float(f"{suggested * factor:.2g}") for factor in factors]
+
+
+def _baselines(data: Data, trial: Data, linear_models: list[MLP], limited: bool) -> Job[_Baselines]:
+    errors, method = [], LBFGS(max_steps=STEPS, early_stop=False)
+    for model in linear_models:
+        errors.append(
+            (yield from _error_of_fit(FitTask(data=trial, model=model, method=method), "validation", limited))
+        )
+    best = int(np.argmin([np.inf if error is None else error for error in errors]))
+    test = yield from _error_of_fit(FitTask(data=data, model=linear_models[best]), "test", limited)
+    constant: Contender = {
+        "name": "constant",
+        "validation": _constant(trial.load(), "validation"),
+        "test": _constant(data.load(), "test"),
+    }
+    linear: Contender = {"name": "linear", "validation": errors[best], "test": test}
+    return _Baselines(linear=linear_models[best].model_dump(), baselines=[constant, linear])
+
+
+def _error_of_fit(task: FitTask, part: Part, limited: bool) -> Job[float | None]:
+    fit = yield from task.job(limited)
+    return _error(fit.scores.get(part))
 
 
 class _Choice(Tally):
+    simple: _Baselines
+
     def __init__(self) -> None:
         self.standings = Standings(SETTINGS, STARTS)
         self.verdicts: dict[int, _Verdict] = {}
 
     def add(self, report: Any) -> SweepProgress | None:
-        if "contenders" not in report:
+        if "baselines" in report:
+            self.simple = report
+        elif "network" in report:
+            self.verdicts[report["place"]] = report
+        else:
             return self.standings.add(report)
-        self.verdicts[report["place"]] = report
         return None
 
     def end(self) -> SearchEnd:
@@ -127,7 +159,8 @@ class _Choice(Tally):
             settings=swept.settings,
             best=swept.best,
             model=received(verdict["model"]),
-            contenders=verdict["contenders"],
+            linear=received(self.simple["linear"]),
+            contenders=[*self.simple["baselines"], verdict["network"]],
         )
         return SearchEnd(done=end.total, total=end.total, result=result)
 

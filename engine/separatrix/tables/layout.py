@@ -34,6 +34,7 @@ class Layout(NamedTuple):
     lines: list[int]
     """The line of the file that each row came from."""
     notes: list[str]
+    row_names: list[str] | None
 
 
 def find_table(found: Cells, header: bool | None) -> Job[Layout]:
@@ -92,9 +93,11 @@ def _header(lines: list[Line], numeric: list[int], wanted: bool | None) -> tuple
     top = lines[:SAMPLE]
     usual = median(line.filled for line in top[len(top) // 2 :])
     wide = [place for place, line in enumerate(top) if line.filled > usual / 2 and not line.cells[0].startswith("# ")]
-    # One named column beside its row numbers has a header that is only half full.
-    if len(top) > 1 and wide[:1] == [1] and usual == 2 and _heads_row_numbers(top[0]) and top[1].cells[0] in ("0", "1"):
-        wide.insert(0, 0)
+    # One named column beside its row names has a header that is only half full.
+    if wide[:1] == [1] and usual == 2 and _heads_row_numbers(top[0]):
+        holds_numbers = 1 in numeric and all(map(is_number, _in(top[1], [1])))
+        if holds_numbers or top[1].cells[0] in ("0", "1"):
+            wide.insert(0, 0)
     first = wide[0] if wide else 0
     if wanted is not None:
         return (lines[first], first + 1) if wanted else (None, first)
@@ -209,15 +212,22 @@ def _columns(head: Line | None, body: list[Line], notes: list[str], may_cut_numb
     named = list(zip([*names, *[""] * width], columns, strict=False))
     notes += [f"Left out the empty column {name!r}." for name, cells in named if name and not any(cells)]
     named = [(name, cells) for name, cells in named if any(cells)]
+    row_names = None
     if head and len(named) > 1 and named[0][0] in ("", "Unnamed: 0") and len(set(named[0][1])) == len(body):
         notes.append("Left out the first column, which has no name and holds row names.")
-        del named[0]
+        row_names = _unless_counting(list(named.pop(0)[1]))
     return Layout(
         _unique([name for name, _ in named], notes),
         [cells for _, cells in named],
         [line.number for line in body],
         notes,
+        row_names,
     )
+
+
+def _unless_counting(names: list[str]) -> list[str] | None:
+    first = int(names[0] == "1")
+    return None if names == [str(row) for row in range(first, first + len(names))] else names
 
 
 def _has_row_names(body: list[Line], may_cut_numbers: bool) -> bool:

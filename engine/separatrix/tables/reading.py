@@ -1,6 +1,5 @@
 """Reading a file as a table. Nothing is skipped or assumed without a note."""
 
-import gc
 from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
@@ -9,7 +8,7 @@ import numpy as np
 from pydantic import ConfigDict, Field
 
 from separatrix import limits
-from separatrix.arrays import Floats
+from separatrix.arrays import Floats, collector_paused
 from separatrix.jobs import Job, advance
 from separatrix.settings import InputError, Name, Settings
 from separatrix.tables.cells import read_cells
@@ -25,6 +24,7 @@ from separatrix.tables.numbers import (
     plain_numbers,
     signs_in,
 )
+from separatrix.tables.screening import stand_in
 from separatrix.tables.spellings import listed, respellings
 from separatrix.tables.table import Column, Problem, Table
 from separatrix.tables.tallies import count_column, expanded
@@ -91,6 +91,8 @@ class ReadTask(Task, ReadingOptions):
                 notes.append(f"Left out the empty column {name!r}.")
             elif (numbers := self._numbers(name, cells, reading, proven, delimiter, notes)) is not None:
                 columns.append(Column.model_construct(name=name, type="number", values=numbers))
+                if (row := stand_in(numbers)) is not None:
+                    notes.append(f"In {name!r}, {cells[row]} lies far from the rest, and may stand for a missing cell.")
             else:
                 columns.append(self._text(name, cells, notes))
                 problems += _problems(name, cells, gaps, layout, notes)
@@ -98,7 +100,10 @@ class ReadTask(Task, ReadingOptions):
         if not columns:
             raise InputError("file", "Every cell of the table is missing.")
         columns = self._cases(columns, notes)
-        return Table.model_construct(columns=columns, notes=notes, problems=problems, other_sheets=others)
+        row_names = None if self.expand else layout.row_names
+        return Table.model_construct(
+            columns=columns, row_names=row_names, notes=notes, problems=problems, other_sheets=others
+        )
 
     def _cases(self, columns: list[Column], notes: list[str]) -> list[Column]:
         if (counts := count_column(columns)) is None:
@@ -159,13 +164,8 @@ class ReadTask(Task, ReadingOptions):
 def _without_collector(job: Job[Table]) -> Job[Table]:
     """A list for each row would set the garbage collector off again and again, for half of the reading time."""
     while True:
-        was_on = gc.isenabled()
-        gc.disable()
-        try:
+        with collector_paused():
             _, done, table = advance(job, PAUSE_SECONDS)
-        finally:
-            if was_on:
-                gc.enable()
         if done:
             return table
         yield None

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from separatrix import limits
+from separatrix.arrays import Floats
 from separatrix.tables.table import Column, Table
 
 Flag = Literal["identifier", "many_texts", "constant", "copy"]
@@ -19,6 +20,8 @@ REASONS: dict[Flag, str] = {
 ID_NAME = re.compile(r"(?i:(^|[ _.])(id|no|nr|index|idx|row|key|case))$|[a-z]I[dD]$")
 ANSWER_NAME = re.compile(r"class|label|target|species|outcome|diagnosis|survived|response|category", re.IGNORECASE)
 CALENDAR_NAME = re.compile(r"day|week|month|year|date", re.IGNORECASE)
+STAND_INS = (-99_999, -9_999, -999, -99, 999, 9_999, 99_999)
+"""What surveys and instruments write for a missing number."""
 FEW_ROWS = 8
 """In a table this short, any column may be unique or match the answer by chance."""
 
@@ -62,6 +65,16 @@ def _is_copy(column: Column, answer: Column, are_classes: bool) -> bool:
     if not are_classes or _has_more_than(limits.CLASSES, column) or len(ours) <= FEW_ROWS:
         return False
     return len(set(zip(ours, theirs, strict=True))) == len(set(ours)) == len(set(theirs)) < len(ours) / 2
+
+
+def stand_in(values: Floats) -> int | None:
+    """The row of such a number, if it is further from the others than they are from each other."""
+    for extreme in (np.fmin.reduce(values), np.fmax.reduce(values)):
+        if extreme in STAND_INS:
+            others = values[(values != extreme) & ~np.isnan(values)]
+            if len(others) >= FEW_ROWS and np.abs(others - extreme).min() > np.ptp(others):
+                return int((values == extreme).argmax())
+    return None
 
 
 def holds_classes(column: Column) -> bool:

@@ -132,6 +132,9 @@ def _counts(column: Column) -> list[int]:
         return [count for _, count in Counter(present.tolist()).most_common(BINS)]
     if len(present) == 0:
         return []
+    if np.ptp(present) < 2**53 and not (present % 1).any():
+        # Each bar covers as many whole numbers as the next, or some would seem rare or absent.
+        return np.bincount(((present - present.min()) // (np.ptp(present) // BINS + 1)).astype(np.int64)).tolist()
     shares = (present - present.min()) / (np.ptp(present) or 1)
     return np.histogram(shares, BINS, (0, 1))[0].tolist()
 

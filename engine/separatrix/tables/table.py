@@ -76,6 +76,8 @@ class Table(Settings):
     """As /tables returns it. Also taken: `{"mass": [4.1, 22]}`, or a list of rows such as `{"mass": 4.1}`."""
 
     columns: Annotated[list[Column], Field(min_length=1, max_length=limits.COLUMNS)]
+    row_names: list[str] | None = None
+    """From a first column with no name, unless it only counts the rows. They are never an input."""
     notes: list[str] = []
     """All that was skipped or assumed in reading it."""
     problems: list[Problem] = []

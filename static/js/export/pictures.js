@@ -25,6 +25,7 @@ const SVG_STYLES = [
 
 /** WebGL cannot be recorded, so Plotly takes a picture of each of its plots. @type {WeakMap<Node, string>} */
 const snapshots = new WeakMap();
+let ramps = 0;
 
 /** Draws a view again with pens that record. @param {View} view */
 function recorded(view) {
@@ -58,6 +59,14 @@ function styledCopy(original) {
     );
   }
   return copy;
+}
+
+/** A legend's scale: colours evenly spaced from left to right. @param {string} background @param {import("../dom.js").Attributes} box */
+function rampOf(background, box) {
+  if (!/^linear-gradient\(90deg(, rgb\([^)]*\))+\)$/.test(background)) return [];
+  const [inks, id] = [background.match(/rgb\([^)]*\)/g) ?? [], `ramp${++ramps}`];
+  const stops = inks.map((ink, place) => svg("stop", { offset: place / (inks.length - 1), "stop-color": ink }));
+  return [svg("linearGradient", { id }, ...stops), svg("rect", { ...box, fill: `url(#${id})` })];
 }
 
 /** What a node looks like, and then its children. @param {Node} node @param {Map<unknown, Recorder>} recorders @returns {SVGElement[]} */
@@ -113,7 +122,12 @@ function shapesOf(node, recorders) {
     height <= border + 1
       ? svg("path", { d: `M${x} ${y}h${width}`, ...outline })
       : svg("rect", { x, y, width, height, rx, fill: style.backgroundColor, ...outline });
-  return [...(isPainted ? [shape] : []), ...[...node.childNodes].flatMap((child) => shapesOf(child, recorders))];
+  const ramp = rampOf(style.backgroundImage, { x, y, width, height, rx });
+  return [
+    ...(isPainted ? [shape] : []),
+    ...ramp,
+    ...[...node.childNodes].flatMap((child) => shapesOf(child, recorders)),
+  ];
 }
 
 /** @param {View} view */

@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { html } from "../dom.js";
 import { percent, short, whole } from "../format.js";
 import { readTable } from "../tables/intake.js";
-import { storedColumns } from "../tables/store.js";
+import { storedColumns, storedTable } from "../tables/store.js";
 import { csv, download } from "./files.js";
 
 /** @import { Json, Shot } from "../types.js" */
@@ -20,6 +20,9 @@ function answersOf({ outputs, labels, classes }, data) {
     of: (/** @type {number} */ row) => [...(labels ? [labels[row]] : []), ...outputs[row]],
   };
 }
+
+/** @param {{name: string, values: any[]}[]} columns @param {string[] | null} [rowNames] */
+const named = (columns, rowNames) => (rowNames ? [{ name: "row name", values: rowNames }, ...columns] : columns);
 
 /** The cases' inputs and true answers. @param {Shot["points"]} points */
 function columnsOf({ x, inputs, classes, labels, targets }) {
@@ -39,7 +42,9 @@ export async function predictionRows({ model, frame, timeline }) {
   const isTable = typeof data.table === "string" && !data.window;
   const inputs = isTable ? { table: data.table } : { x: points.x };
   const answers = answersOf(await post("predict", { model: { ...model, weights: frame.weights }, ...inputs }), data);
-  const columns = isTable ? await storedColumns(data.table) : columnsOf(points);
+  const columns = isTable
+    ? named(await storedColumns(data.table), (await storedTable(data.table)).rowNames)
+    : columnsOf(points);
   const partOf = new Map(Object.entries(points.parts).flatMap(([part, rows]) => rows.map((row) => [row, part])));
   const rows = points.x.map((_, row) => [
     row + 1,
@@ -64,15 +69,16 @@ async function scoreOn(model, { label, target, window }, columns) {
 
 /** The rows of another file, each with the model's answer. @param {Shot} shot @param {Blob} file */
 async function predictionsFor({ model, frame, timeline }, file) {
-  const { columns, notes } = await readTable(file);
+  const { columns, row_names, notes } = await readTable(file);
   const fitted = { ...model, weights: frame.weights };
   const reply = await post("predict", { model: fitted, table: { columns } });
   // A class that the model never met spoils the score, but not the predictions.
   const score = await scoreOn(fitted, timeline.run.data, columns).catch(({ message }) => `Not scored. ${message}`);
   const answers = answersOf(reply, timeline.run.data);
-  const rows = columns[0].values.map((_, row) => [...columns.map(({ values }) => values[row]), ...answers.of(row)]);
+  const own = named(columns, row_names);
+  const rows = own[0].values.map((_, row) => [...own.map(({ values }) => values[row]), ...answers.of(row)]);
   return {
-    rows: [[...columns.map(({ name }) => name), ...answers.names], ...rows],
+    rows: [[...own.map(({ name }) => name), ...answers.names], ...rows],
     notes: [score, ...notes, ...reply.notes.map((/** @type {Json} */ { text }) => text)],
   };
 }
@@ -87,6 +93,7 @@ export function filePredictor(shot, label, report) {
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     picker.value = "";
+    said.textContent = "";
     const result = await predictionsFor(shot, file).catch(report);
     if (!result) return;
     report(null);

@@ -15,8 +15,8 @@ export async function savedRun(scene) {
   /** @type {Json} */
   const tables = {};
   for (const key of [settings.data.table, settings.view?.pin?.data?.table].filter((each) => typeof each === "string")) {
-    const { name, json } = await storedTable(key);
-    tables[key] = { name, ...JSON.parse(await json.text()) };
+    const { name, json, rowNames } = await storedTable(key);
+    tables[key] = { name, row_names: rowNames ?? undefined, ...JSON.parse(await json.text()) };
   }
   return JSON.stringify({ format: FORMAT, settings, step, weights, tables });
 }
@@ -32,6 +32,6 @@ export async function addressSavedRun(file) {
     Array.isArray(weights) &&
     Object.values(tables).every((table) => Array.isArray(table?.columns));
   if (!isSound) throw new Error("This file is not a saved run. A table must be CSV, text or xlsx.");
-  for (const [key, { columns, name }] of Object.entries(tables)) await keepTable(columns, String(name), key);
+  for (const [key, table] of Object.entries(tables)) await keepTable(table, String(table.name), key);
   history.pushState(null, "", hashOf({ settings, step, weights }));
 }

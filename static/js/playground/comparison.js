@@ -107,7 +107,10 @@ export async function start(bench) {
 
   function writeTable() {
     if (!pinned.ready || !bench.view.pin) return;
-    const facts = [factsOf(pinned.shot()), factsOf(bench.shot())];
+    const shots = [pinned.shot(), bench.shot()];
+    const [then, now] = shots.map(({ model }) => model.features ?? model.inputs);
+    const facts = shots.map(factsOf);
+    if (!same(then, now)) for (const [run, { length }] of [then, now].entries()) facts[run].Inputs = whole(length);
     if (!same(shown.facts, facts)) table.replaceChildren(...rowsOf(facts[0], facts[1]));
     shown.facts = facts;
   }

@@ -44,10 +44,10 @@ function answerOf({ outputs: [outputs], labels, classes }, { model, frame, timel
 }
 
 /** A network knows nothing of what lies beyond its training rows. @param {Json[]} columns @param {Shot["points"]} points */
-function warningFor(columns, { inputs, bounds }) {
+function warningFor(columns, { inputs, x }) {
   const beyond = columns.filter(({ name, type, values: [value] }) => {
-    const [low = value, high = value] = (type === "number" && bounds[inputs.indexOf(name)]) || [];
-    return value < low || value > high;
+    const input = inputs.indexOf(name);
+    return type === "number" && (x.every((row) => row[input] > value) || x.every((row) => row[input] < value));
   });
   const names = beyond.map(({ name }) => name).join(", ");
   return names && `Beyond the table’s range in ${names}, so this is only a guess.`;
@@ -77,7 +77,7 @@ export async function showPrediction(bench) {
       return { name, type: "number", values: [control.value.trim() ? enteredNumber(control, { report }) : fill] };
     });
     assign(answer, { "aria-busy": "true" });
-    if (columns.some(({ values }) => values[0] === undefined)) return;
+    if (columns.some(({ values }) => values[0] === undefined)) return answer.replaceChildren();
     const reply = await post("predict", { model, table: { columns } }, signal).catch(report);
     if (!reply || ticket !== asked) return;
     answer.replaceChildren(...answerOf(reply, shot), html("p", { class: "warning" }, warningFor(columns, shot.points)));

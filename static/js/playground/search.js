@@ -59,11 +59,12 @@ export async function showSearch(bench) {
   }).catch(report);
   if (!last) return;
 
-  const { best, contenders, model: winner } = last.result;
+  const { best, contenders, model: winner, linear } = last.result;
+  const isLinearEnough = contenders[1].validation <= contenders[2].validation;
   /** @type {Record<string, string>} */
   const names = {
     constant: isClasses ? "Always the commonest class" : "Always the mean",
-    linear: "No hidden layer",
+    linear: `No hidden layer, decay ${short(linear.decay)}`,
     network: `★ ${winner.hidden[0]} hidden units, decay ${short(winner.decay)}`,
   };
   const verdict = html("div");
@@ -81,12 +82,16 @@ export async function showSearch(bench) {
   compare(false);
   sweep.replaceChildren(sweepTable(last.result.settings, format, best));
   bar.remove();
-  body.append(verdict);
+  body.append(verdict, isLinearEnough ? html("p", {}, "On validation, a hidden layer does not help here.") : "");
   const reveal = button("Now show the test scores", () => compare(true), { disabled: contenders[0].test === null });
-  const use = () => {
-    const { hidden, decay, seed } = winner;
-    bench.replay({ model: { ...request.model, hidden, decay, seed }, method: null, "view.unit": null });
-    close();
+  /** @type {(label: string, chosen: Json, isBest: boolean) => HTMLElement} */
+  const offer = (label, { hidden, decay, seed }, isBest) => {
+    const use = () => {
+      bench.replay({ model: { ...request.model, hidden, decay, seed }, method: null, "view.unit": null });
+      close();
+    };
+    return button(label, use, { class: isBest && "primary" });
   };
-  footer.append(reveal, button("Use this network", use, { class: "primary" }));
+  footer.append(reveal, offer("Use this network", winner, !isLinearEnough));
+  if (isLinearEnough) footer.append(offer("Use no hidden layer", linear, true));
 }

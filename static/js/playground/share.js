@@ -17,6 +17,8 @@ export function start(bench) {
     for (const box of boxes) box.checked = !!bench.view.hide?.includes(box.value);
     field.value = location.href.split("#")[0] + hashOf(placeOf(bench, null));
     write(copy, "Copy");
+    const runs = [bench.settings, bench.view.pin];
+    find(".private", panel).hidden = !runs.some((run) => typeof run?.data?.table === "string");
   };
   const open = () => {
     bench.player.pause();

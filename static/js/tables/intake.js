@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { closest } from "../dom.js";
 
 /** @typedef {{name: string, type: "number" | "text", values: any[]}} Column */
-/** @typedef {{columns: Column[], notes: string[], other_sheets: string[], problems: {row: number, column: string, value: string}[]}} Table */
+/** @typedef {{columns: Column[], row_names: string[] | null, notes: string[], other_sheets: string[], problems: {row: number, column: string, value: string}[]}} Table */
 
 /** @param {Blob} file @param {string[][]} options Names and values. @returns {Promise<Table>} */
 export const readTable = (file, options = []) => post(`tables?${new URLSearchParams(options)}`, file);

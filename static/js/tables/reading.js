@@ -46,7 +46,7 @@ export async function previewFile(bench, file, name) {
       if (dialog.signal.aborted) return;
       await discard();
       Object.assign(preview, {
-        key: await keepTable(table.columns, name),
+        key: await keepTable(table, name),
         reading: readingNotes(table, retry),
         choices: {},
       });
@@ -68,6 +68,8 @@ export async function previewFile(bench, file, name) {
 function readingNotes({ notes, problems, other_sheets }, retry) {
   const others = notes.filter((note) => !note.includes(" is text, because line "));
   const items = others.map((note) => {
+    const [, standIn] = note.match(/^.*, (\S+) lies far from the rest/) ?? [];
+    if (standIn) return html("li", { class: "warning" }, note, retry("Treat it as missing", ["missing", standIn]));
     const remedies = note.startsWith("Read the sheet")
       ? other_sheets.map((sheet) => retry(`Read ${sheet}`, ["sheet", sheet]))
       : SECOND_THOUGHTS.filter(({ about }) => about.test(note)).map(({ label, option }) => retry(label, option));

@@ -5,7 +5,7 @@ import { pack, unpack } from "../packing.js";
 /** @import { Column } from "./intake.js" */
 
 /** `json` is the table as a request holds it, written once so that no request has to write it again. */
-/** @typedef {{name: string, json: Blob}} Stored */
+/** @typedef {{name: string, json: Blob, rowNames?: string[] | null}} Stored */
 
 const STORE = "tables";
 /** Columns longer than this are sent packed, which the server reads far faster. */
@@ -38,9 +38,13 @@ const compact = ({ name, type, values }) => ({
       : values,
 });
 
-/** Keeps a table, and returns its key. @param {Column[]} columns @param {string} name */
-export async function keepTable(columns, name, key = `t${crypto.getRandomValues(new Uint32Array(2)).join("")}`) {
-  const stored = { name, json: new Blob([JSON.stringify({ columns: columns.map(compact) })]) };
+/** Keeps a table, and returns its key. @param {{columns: Column[], row_names?: string[] | null}} table @param {string} name */
+export async function keepTable(
+  { columns, row_names },
+  name,
+  key = `t${crypto.getRandomValues(new Uint32Array(2)).join("")}`,
+) {
+  const stored = { name, rowNames: row_names, json: new Blob([JSON.stringify({ columns: columns.map(compact) })]) };
   await settled((await store("readwrite")).put(stored, key));
   opened.set(key, stored);
   return key;

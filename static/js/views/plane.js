@@ -320,13 +320,23 @@ function captionOf({ timeline, frame, mix, picture: { grid } }, { unit }) {
   return grid?.at.some((value) => value !== null) ? ["A slice: the other inputs are held fixed", "A slice"] : [];
 }
 
-/** A grid along one axis, as the share of the way along it and the value there. @param {import("../types.js").Bytes} outputs */
+/**
+ * A grid along one axis, as the share of the way along it and the value there. A gentle slope would show its bytes as
+ * stairs, so it is traced through the places where they change.
+ * @param {import("../types.js").Bytes} outputs
+ */
 function curveOf(outputs) {
-  const unit = (outputs.max - outputs.min) / 255;
-  return Array.from(firstOutput(outputs), (level, index) => [
-    index / (outputs.shape[0] - 1),
-    outputs.min + level * unit,
-  ]);
+  const levels = [...firstOutput(outputs)];
+  const [unit, last] = [(outputs.max - outputs.min) / 255, levels.length - 1];
+  const at = (/** @type {number} */ index) => [
+    index / last,
+    outputs.min + (unit * (levels[Math.floor(index)] + levels[Math.ceil(index)])) / 2,
+  ];
+  const corners = levels.slice(1).flatMap((level, index) => {
+    const rise = Math.abs(level - levels[index]);
+    return rise > 1 ? [index, index + 1] : rise ? [index + 0.5] : [];
+  });
+  return [0, ...corners, last].map(at);
 }
 
 customElements.define("sx-plane", Plane);
