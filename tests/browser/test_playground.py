@@ -384,3 +384,14 @@ def test_a_phone_shows_a_change_to_a_picture_that_is_scrolled_away(visit):
     expect(stage(".inset")).to_be_in_viewport(ratio=1)
     stage.page.evaluate("scrollTo(0, 0)")
     expect(stage(".inset")).to_have_count(0)
+
+
+def test_the_matrices_of_six_classes_fit_their_card(visit):
+    data = {
+        "x": [[row % 6, row // 6] for row in range(60)],
+        "labels": [row % 6 for row in range(60)],
+        "split": {"test": 0.2},
+    }
+    stage = visit(link(data=data, model={"kind": "mlp", "hidden": [3]}))
+    expect(stage("[data-part=train] [data-cell]")).to_have_count(36)
+    assert stage(".card.scores").evaluate("(card) => card.scrollHeight - card.clientHeight") <= 1

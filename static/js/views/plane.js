@@ -131,9 +131,9 @@ export class Plane extends View {
     if (!redrawn && !moved && !refocused) return;
     if (!this.surface.clear()) return;
     this.#drawRegions(shot, view, focus);
+    if (!this.hasAttribute("bare")) this.#drawCaption(shot, view);
     this.surface.copy(this.#dots);
     if (!this.draft) this.#drawMarks(shot, focus, isCovered);
-    if (!this.hasAttribute("bare")) this.#drawCaption(shot, view);
     for (const decorate of this.decorations) decorate(shot);
     this.#inset?.show(this.box);
   }
