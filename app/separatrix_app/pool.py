@@ -34,8 +34,10 @@ SETBACK = 3
 PATIENCE_SECONDS = 1.0
 """A started job gives way to those that come after it for no longer than this."""
 NEW_IN_A_ROW = 3
-URGENT_SECONDS = 0.16
-"""An urgent job goes before all others for this much work, and then takes its turn."""
+URGENT_SECONDS = 1.0
+"""An urgent job goes before all others for this much work, and then takes its turn. A slow laptop's refit needs it."""
+URGENT_SHARE_SECONDS = 0.16
+"""The same for a share of a study, which shows its progress, and would otherwise hold every worker."""
 
 
 class Unavailable(Exception):
@@ -95,7 +97,7 @@ class Pool:
         kind = order.task.kind if isinstance(order.task, Unread) else type(order.task)
         if issubclass(kind, Divisible):
             return self._divided(cast(Divisible, worker.task_of(order)), urgent)
-        return self._whole(order, urgent)
+        return self._whole(order, urgent * URGENT_SECONDS)
 
     async def _divided(self, task: Divisible, urgent: bool) -> AsyncGenerator[list[bytes]]:
         """One share for each idle worker, so that a study is quick when alone and modest in a crowd."""
@@ -104,7 +106,7 @@ class Pool:
 
         async def relay(share: Task) -> None:
             try:
-                async with aclosing(self._whole(Order(share), urgent)) as slices:
+                async with aclosing(self._whole(Order(share), urgent * URGENT_SHARE_SECONDS)) as slices:
                     async for lines in slices:
                         await arrivals.put(lines)
                 await arrivals.put(None)
@@ -124,11 +126,11 @@ class Pool:
             for each in relays:
                 each.cancel()
 
-    async def _whole(self, order: Order, urgent: bool) -> AsyncGenerator[list[bytes]]:
-        if len(self._waiting) >= limits.QUEUE and not urgent:
+    async def _whole(self, order: Order, urgent_seconds: float) -> AsyncGenerator[list[bytes]]:
+        if len(self._waiting) >= limits.QUEUE and not urgent_seconds:
             raise Unavailable("The server is too busy. Try again in a moment.")
         ticket, arrival = next(self._tickets), time.monotonic()
-        member, done = await self._turn(None, urgent, arrival), False
+        member, done = await self._turn(None, urgent_seconds > 0, arrival), False
         member.jobs += 1
         try:
             lines, done, worked = await self._slice(member, ticket, order)
@@ -137,7 +139,7 @@ class Pool:
             while not done:
                 _refuse_if_overdue(arrival)
                 due = min(arrival + SETBACK * worked, time.monotonic() + PATIENCE_SECONDS)
-                await self._turn(member, urgent and worked < URGENT_SECONDS, due)
+                await self._turn(member, worked < urgent_seconds, due)
                 lines, done, seconds = await self._slice(member, ticket, None, process)
                 worked += seconds
                 yield lines

@@ -75,6 +75,8 @@ class GridSettings(Settings):
     encoding: Encoding = "list"
     shades: Annotated[int, Field(ge=2, le=256)] = 256
     """How many of a byte's values the outputs use. Fewer compress better."""
+    rough: bool = False
+    """Lets an MLP work in single precision, which is about twice as quick and will do for a picture in motion."""
     unit: tuple[Index, Index] | None = None
     """A hidden layer and a unit in it, whose output is to be mapped in place of the model's."""
     unit_points: Annotated[int, Field(ge=2, le=128)] = 24
@@ -160,7 +162,7 @@ def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Gri
             axes = {axis.input: axis.values for axis in settings.axes}
             response = yield from model.respond_on_plane(network[None], axes, x.held)
         else:
-            response = yield from respond(model, network[None], x, unit=settings.unit)
+            response = yield from respond(model, network[None], x, unit=settings.unit, rough=settings.rough)
         results.append(_grid(response, settings, model.classes, held, x))
         if isinstance(model, SVM) and len(settings.axes) == 2:
             results[-1]["margins"] = _margins(response, settings, x)
@@ -171,7 +173,7 @@ def unit_maps(model: Model, weights: Floats, settings: GridSettings) -> Job[list
     """For each network, small maps [unit][j][i] of the features, of each hidden layer and of the outputs."""
     coarse = settings.coarse()
     x = coarse.points(model)[:]
-    response = yield from respond(model, weights, x, hidden=True)
+    response = yield from respond(model, weights, x, hidden=True, rough=settings.rough)
     features = _encoded(model.encode(x).reshape(-1, *coarse.shape), settings)
     return [
         [features, *(_encoded(layer.reshape(-1, *coarse.shape), settings) for layer in layers)]

@@ -78,6 +78,23 @@ def test_the_lecturer_goes_before_a_full_queue(pool, monkeypatch):
     assert in_a_loop(scenario()) == [0, 4, 1, 2, 3]
 
 
+def test_the_lecturers_fit_stays_first_for_longer_than_a_share_of_a_study(pool, monkeypatch):
+    monkeypatch.setattr("separatrix_app.pool.URGENT_SECONDS", 1e6)
+    monkeypatch.setattr("separatrix_app.pool.URGENT_SHARE_SECONDS", 1e-6)
+
+    async def scenario():
+        slices = pool.run(Order(LONG), urgent=True)
+        await anext(slices)
+        student = asyncio.create_task(result_of(pool, SHORT))
+        for _ in range(12):
+            await anext(slices)
+        assert not student.done()
+        await slices.aclose()
+        assert (await student)["classes"] == [0, 1]
+
+    in_a_loop(scenario())
+
+
 def test_a_flood_of_short_requests_neither_waits_for_long_jobs_nor_starves_them(pool):
     async def scenario():
         events = []

@@ -132,3 +132,15 @@ def test_a_fitted_model_is_drawn_the_same_without_its_data(model):
         sx.frames_at(fitted, None, [fitted.weights], include=["lines", "predicted"])
     with pytest.raises(sx.InputError, match="or the model that a fit returned"):
         sx.frames_at(model, None, [fitted.weights])
+
+
+@pytest.mark.parametrize(("scale", "offset", "is_exact"), [("standard", 0, False), ("none", 1e6, True)])
+def test_a_rough_grid_is_single_precision_only_on_ordinary_numbers(scale, offset, is_exact):
+    points = sx.load({"name": "moons", "size": 60})
+    data = {"x": np.array(points.x) + offset, "labels": points.labels}
+    model = sx.fit(data, sx.MLP(hidden=[5, 4], scale=scale), sx.BFGS(max_steps=30)).model
+    exact, rough = (
+        sx.grid(model, axes(20, 20, low=offset - 2, high=offset + 2), rough=rough)["outputs"] for rough in (False, True)
+    )
+    assert_within(rough, exact, 1e-5)
+    assert (rough == exact) == is_exact

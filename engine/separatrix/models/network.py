@@ -22,7 +22,7 @@ Order = Literal["C", "F"]
 
 def with_bias(features: Floats, order: Order = "C") -> Floats:
     """(features, cases) -> (1 + features, cases)"""
-    inputs = np.empty((1 + len(features), features.shape[1]), order=order)
+    inputs = np.empty((1 + len(features), features.shape[1]), np.result_type(features, np.float32), order)
     inputs[0] = 1
     inputs[1:] = features
     return inputs

@@ -130,6 +130,7 @@ export class Pictures {
     return {
       axes: axes.map((/** @type {Json} */ axis) => ({ ...axis, points: axes.length > 1 ? points : 300 })),
       unit_points: Math.min(detail.unitPoints, Math.round(Math.max(12, affordable / 3))),
+      rough: !sharp,
       // Along one axis the outputs are a curve's heights, where coarse shades would show as stairs.
       shades: axes.length > 1 ? detail.shades : 256,
     };
