@@ -105,26 +105,25 @@ class _Share(Share[SearchTask]):
         yield _Verdict(place=best["place"], model=winner.model_dump(), network=network)
         # The last share has the fewest settings.
         if self.first == self.stride - 1:
-            models = [base.model_copy(update={"decay": decay}) for decay in _decays(suggested, LINEAR_FACTORS)]
-            yield (yield from _baselines(data, trial, models, limited))
+            yield (yield from _baselines(data, dataset, sweep, _decays(suggested, LINEAR_FACTORS), limited))
 
 
 def _decays(suggested: float, factors: list[float]) -> list[float]:
     return [float(f"{suggested * factor:.2g}") for factor in factors]
 
 
-def _baselines(data: Data, trial: Data, linear_models: list[MLP], limited: bool) -> Job[_Baselines]:
-    errors, method = [], LBFGS(max_steps=STEPS, early_stop=False)
+def _baselines(data: Data, dataset: Dataset, sweep: SweepTask, decays: list[float], limited: bool) -> Job[_Baselines]:
+    """They are judged on the sweep's rows, and trained by its method."""
+    linear_models, errors = [sweep.model.model_copy(update={"decay": decay}) for decay in decays], []
     for model in linear_models:
-        errors.append(
-            (yield from _error_of_fit(FitTask(data=trial, model=model, method=method), "validation", limited))
-        )
+        task = FitTask(data=sweep.data, model=model, method=sweep.method)
+        errors.append((yield from _error_of_fit(task, "validation", limited)))
     best = int(np.argmin([np.inf if error is None else error for error in errors]))
     test = yield from _error_of_fit(FitTask(data=data, model=linear_models[best]), "test", limited)
     constant: Contender = {
         "name": "constant",
-        "validation": _constant(trial.load(), "validation"),
-        "test": _constant(data.load(), "test"),
+        "validation": _constant(sweep.data.load(), "validation"),
+        "test": _constant(dataset, "test"),
     }
     linear: Contender = {"name": "linear", "validation": errors[best], "test": test}
     return _Baselines(linear=linear_models[best].model_dump(), baselines=[constant, linear])

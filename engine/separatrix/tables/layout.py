@@ -215,7 +215,8 @@ def _columns(head: Line | None, body: list[Line], notes: list[str], may_cut_numb
     row_names = None
     if head and len(named) > 1 and named[0][0] in ("", "Unnamed: 0") and len(set(named[0][1])) == len(body):
         notes.append("Left out the first column, which has no name and holds row names.")
-        row_names = _unless_counting(list(named.pop(0)[1]))
+        labels = list(named.pop(0)[1])
+        row_names = None if _counts_from(0, labels) or _counts_from(1, labels) else labels
     return Layout(
         _unique([name for name, _ in named], notes),
         [cells for _, cells in named],
@@ -225,17 +226,15 @@ def _columns(head: Line | None, body: list[Line], notes: list[str], may_cut_numb
     )
 
 
-def _unless_counting(names: list[str]) -> list[str] | None:
-    first = int(names[0] == "1")
-    return None if names == [str(row) for row in range(first, first + len(names))] else names
+def _counts_from(first: int, names: list[str]) -> bool:
+    return all(name == str(row) for row, name in enumerate(names, first))
 
 
 def _has_row_names(body: list[Line], may_cut_numbers: bool) -> bool:
     """Rather than one column that a decimal comma has cut in two."""
     names = [line.cells[0] for line in body]
-    counts_rows = names == [str(row) for row in range(1, len(body) + 1)]
     could_be_cut = may_cut_numbers and all("".join(line.cells[:2]).lstrip("-").isdecimal() for line in body)
-    return len(set(names)) == len(body) and (counts_rows or not could_be_cut)
+    return len(set(names)) == len(body) and (_counts_from(1, names) or not could_be_cut)
 
 
 def _too_wide(line: Line, width: int) -> str:
