@@ -66,6 +66,7 @@ class Live extends View {
   draw(shot) {
     if (this.changed("term", this.scene.focus.term)) lightTerms(this);
     if (!this.changed("frame", shot.frame)) return;
+    this.toggleAttribute("data-filled", true);
     for (const element of findAll("[data-value]", this)) {
       const [format, digits] = (element.dataset.format ?? "short").split(":");
       const value = get(shot, element.dataset.value ?? "");

@@ -47,3 +47,10 @@ def test_inseparable_points_are_named_and_a_cost_mends_them(visit):
     expect(stage(".verdict:visible")).to_contain_text("Not separable")
     expect(stage.press("PageDown").value("frame.scores.train.wrong")).to_have_text("1")
     expect(stage.press("PageUp")(".verdict:visible")).to_contain_text("Not separable")
+
+
+def test_a_perceptron_that_runs_out_of_steps_says_so(visit):
+    notice = visit(f"{PAGE}#scene=perceptron").page.get_by_text("Stopped at its step limit.")
+    expect(notice).to_be_hidden()
+    close = "data.x=[[1,1],[3,3],[3.02,3.02],[5,5]]&data.labels=[0,0,1,1]"
+    expect(visit(f"{PAGE}#scene=perceptron&{close}").page.get_by_text("Stopped at its step limit.")).to_be_visible()
