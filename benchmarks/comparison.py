@@ -15,7 +15,22 @@ from separatrix.arrays import Packed
 
 HEADINGS = ["Work", "Peer", "Peer's time", "Python", "Its memory", "REST", "REST, packed", "REST's lead", "Answers"]
 WORTH_PACKING = 10_000
-PACKED_REPLIES = ("predict", "denoise")
+PACKED_REPLIES = ("predict", "denoise", "encode", "decode")
+NAMED_OTHERWISE = {"data": sx.load, "frames": sx.frames_at, "tables/summary": sx.table_summary}
+
+
+class Row(NamedTuple):
+    """A cell under each of `HEADINGS`."""
+
+    work: str
+    peer: str
+    peer_time: str
+    python: str
+    memory: str
+    rest: str
+    packed: str
+    lead: str
+    verdict: str
 
 
 class Trial(NamedTuple):
@@ -66,7 +81,7 @@ def compared(api, work, route, trials, peer="", answer=None, check=None):
     Times are medians. The contenders take turns, and a lead is the median of each turn's ratio, so that a busy moment
     is shared between them.
     """
-    function = getattr(sx.studies if "/" in route else sx, route.split("/")[-1].replace("-", "_"))
+    function = function_of(route)
     tracemalloc.start()
     first = function(**trials[0].request)
     memory = tracemalloc.get_traced_memory()[1]
@@ -75,7 +90,7 @@ def compared(api, work, route, trials, peer="", answer=None, check=None):
     for request, by_peer in trials:
         peer_seconds, peer_answer = by_peer() if by_peer else (np.nan, None)
         python, _ = timed(function, **request)
-        rest, reply = timed(_posted, api, route, from_json(to_json(request, fallback=np.ndarray.tolist)))
+        rest, reply = timed(_posted, api, route, _as_lists(request))
         both_ways = {**request, "encoding": "packed"} if route in PACKED_REPLIES else request
         packed = timed(_posted, api, route, both_ways)[0] if _largest(request) >= WORTH_PACKING else np.nan
         seconds.append([peer_seconds, python, rest, packed])
@@ -88,18 +103,29 @@ def compared(api, work, route, trials, peer="", answer=None, check=None):
     if peer:
         verdict = check([answer(reply) for reply in replies], theirs)
     else:
-        equal = replies[0] == from_json(to_json(first, inf_nan_mode="null"))
+        in_python = json.loads(to_json(first, inf_nan_mode="null"), object_hook=_unpacked)
+        equal = _as_lists(replies[0]) == _as_lists(in_python)
         verdict = "REST's equal Python's" if equal else "**DIFFER** between REST and Python"
-    return [work, peer, peer_time, python, f"{memory / 1e6:,.1f} MB", rest, packed, ", packed ".join(leads), verdict]
+    return Row(work, peer, peer_time, python, f"{memory / 1e6:,.1f} MB", rest, packed, ", packed ".join(leads), verdict)
+
+
+def function_of(route):
+    """The Python call that takes the same request."""
+    module, _, name = route.replace("-", "_").rpartition("/")
+    return NAMED_OTHERWISE.get(route) or getattr(sx.studies if module else sx, name)
 
 
 def _posted(api, route, request):
     """The client's JSON counts, both ways. Any arrays still in `request` go packed."""
     body = json.dumps(request, separators=(",", ":"), default=_packed)
     reply = api.post(route, content=body, headers={"content-type": "application/json"}).raise_for_status()
-    if "/" in route:
+    if route.startswith("studies/"):
         return json.loads(reply.content.splitlines()[-1])["result"]
     return json.loads(reply.content, object_hook=_unpacked)
+
+
+def _as_lists(value):
+    return from_json(to_json(value, fallback=np.ndarray.tolist))
 
 
 def _unpacked(value):
