@@ -73,7 +73,7 @@ class CodeTask(Task):
     server: Annotated[str, Field(pattern=r"^https?://[\w.:\[\]-]+$", max_length=200)] = "http://127.0.0.1:8000"
 
     def job(self, limited: bool = False) -> Job[Code]:
-        run = Run(self.data, self.model, self.method, limited=limited)
+        run = Run(self.data.load(), self.model, self.method, limited=limited)
         obstacle = _obstacle_to_nnet(run)
         if limited:
             sizes, x = run.start.sizes, run.dataset.x

@@ -7,7 +7,7 @@ import numpy as np
 from separatrix import limits
 from separatrix.arrays import Floats
 from separatrix.checkpoint import Checkpoint
-from separatrix.data.source import Data
+from separatrix.data.dataset import Dataset
 from separatrix.descent import Descent
 from separatrix.frames import Case, Frame
 from separatrix.jobs import Job
@@ -27,10 +27,10 @@ class Run:
     """`(data, model, method)`, with its seeds, fixes every number of a run."""
 
     def __init__(
-        self, data: Data, model: Model, method: Method | None, state: Checkpoint | None = None, limited: bool = False
+        self, data: Dataset, model: Model, method: Method | None, state: Checkpoint | None = None, limited: bool = False
     ) -> None:
         self.start: Model
-        self.start, self.dataset = model.prepared(data.load())
+        self.start, self.dataset = model.prepared(data)
         if isinstance(self.start, SVM):
             self.start = self.start.on_rows_of(self.dataset)
         self.method = method_for(self.start, len(self.dataset.train), method)

@@ -72,7 +72,7 @@ class FitTask(Training):
     """Train a model to its end, and score it on each part of the data."""
 
     def job(self, limited: bool = False) -> Job[Fit]:
-        run = Run(self.data, self.model, self.method, limited=limited)
+        run = Run(self.data.load(), self.model, self.method, limited=limited)
         self.most_frames(run.start, run.dataset)
         if limited:
             remedy = "Lower max_steps, or train in pieces through /steps."
@@ -111,7 +111,7 @@ class StepsTask(Training):
     """False leaves the state, which can be large, out of the reply, unless the server had to take fewer steps."""
 
     def job(self, limited: bool = False) -> Job[Steps]:
-        run = Run(self.data, self.model, self.method, self.state, limited)
+        run = Run(self.data.load(), self.model, self.method, self.state, limited)
         last = run.step + self.steps
         frames = yield from self._take_steps(run, last, REPLY_SECONDS if limited else math.inf)
         if frames:

@@ -82,6 +82,7 @@
  * @property {number[]} [predicted]
  * @property {Line[]} [lines]
  * @property {Note[]} [notes]
+ * @property {boolean} [sharp] False for the coarse one that is shown in motion.
  */
 
 /**

@@ -61,7 +61,7 @@ class DeltaTraceTask(Task):
     method: Delta = Delta()
 
     def job(self, limited: bool = False) -> Job[DeltaTrace]:
-        run = Run(self.data, self.model, self.method, limited=limited)
+        run = Run(self.data.load(), self.model, self.method, limited=limited)
         if run.descent.max_steps > limits.FRAMES:
             raise InputError("method.max_steps", f"A trace holds at most {limits.FRAMES:,} steps. Lower max_steps.")
         refuse_if_large(run.descent.max_steps * run.start.weight_count, "method.max_steps", "Lower max_steps.")

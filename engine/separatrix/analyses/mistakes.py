@@ -30,7 +30,7 @@ class MistakesTask(Task):
     method: Perceptron = Perceptron()
 
     def job(self, limited: bool = False) -> Job[Mistakes]:
-        run = Run(self.data, self.model, self.method, limited=limited)
+        run = Run(self.data.load(), self.model, self.method, limited=limited)
         if limited:
             refuse_if_long(3 * run.seconds_a_step * run.descent.max_steps, "method.max_steps", "Lower max_steps.")
         counts, cases = np.zeros(len(run.dataset.x), dtype=np.int64), run.descent.objective

@@ -6,7 +6,7 @@ import numpy as np
 from pydantic import Field
 
 from separatrix import limits
-from separatrix.arrays import Floats, Matrix
+from separatrix.arrays import Floats, Matrix, defined
 from separatrix.data.dataset import Dataset
 from separatrix.data.source import Data
 from separatrix.jobs import Job
@@ -57,7 +57,7 @@ class ResponseTableTask(AtWeights):
         frames = []
         for weights in stack:
             layers = _layers(model, weights[None], features)
-            frames.append([{name: layer[name].tolist() for name in self.include} for layer in layers])
+            frames.append([{name: defined(layer[name]) for name in self.include} for layer in layers])
             yield None
         return ResponseTable.model_construct(frames=frames)
 

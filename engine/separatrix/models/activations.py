@@ -18,6 +18,7 @@ CLAMP = 15.0
 """As in R's nnet, the logistic function is exactly 0 or 1 for net inputs beyond ±15."""
 TIE = 1e-12
 """A step unit does not fire on a net input this small, which is rounding noise."""
+FEW_CASES = 64
 
 
 def logistic(net: Floats, out: Floats | None = None) -> Floats:
@@ -35,6 +36,18 @@ def logistic(net: Floats, out: Floats | None = None) -> Floats:
 
 def logistic_slope(y: Floats) -> Floats:
     return y * (1.0 - y)
+
+
+def tanh(net: Floats, out: Floats | None = None) -> Floats:
+    """y = 2 / (1 + exp(-2 net)) - 1, which on doubles takes half the time of NumPy's own, unless they are few."""
+    if net.shape[-1] < FEW_CASES or net.dtype == np.float32:
+        return np.tanh(net, out)
+    y = np.multiply(net, -2.0, out)
+    np.exp(y, y)
+    y += 1.0
+    np.divide(2.0, y, y)
+    y -= 1.0
+    return y
 
 
 def tanh_slope(y: Floats) -> Floats:
@@ -75,7 +88,7 @@ class Activation(NamedTuple):
 
 ACTIVATIONS: dict[ActivationName, Activation] = {
     "logistic": Activation(logistic, logistic_slope, (0, 1)),
-    "tanh": Activation(np.tanh, tanh_slope, (-1, 1)),
+    "tanh": Activation(tanh, tanh_slope, (-1, 1)),
     "relu": Activation(relu, relu_slope, None),
     "linear": Activation(linear, linear_slope, None),
     "step": Activation(step, step_slope, (0, 1)),

@@ -56,10 +56,10 @@ class DecayPathTask(Training):
         if self.low >= self.high:
             raise InputError("low", "The low decay must be below the high one.")
         decays, objectives = np.geomspace(self.high, self.low, self.points).tolist(), []
-        model = self.model
+        model, dataset = self.model, self.data.load()
         for place, decay in enumerate(decays):
             start = model.model_copy(update={"decay": decay, "layer_decay": None})
-            run = Run(self.data, start, self.method, limited=limited)
+            run = Run(dataset, start, self.method, limited=limited)
             self.most_frames(run.start, run.dataset)
             if limited:
                 seconds = run.seconds_a_step * run.descent.max_steps * self.points

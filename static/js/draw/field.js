@@ -23,6 +23,9 @@ export class Field {
   #pen = /** @type {CanvasRenderingContext2D} */ (
     this.canvas.getContext("2d", { willReadFrequently: true, alpha: false })
   );
+  #halfPen = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d", { alpha: false })
+  );
   #image = new ImageData(1, 1);
 
   /** Each point takes the winner's colour, the stronger the further it leads. @param {Grid} grid @param {import("../types.js").Json} model @param {boolean} hard */
@@ -91,6 +94,20 @@ export class Field {
     const [columns, rows] = [this.canvas.width, this.canvas.height / maps];
     const [y, tall] = rows > 1 ? [0.5, rows - 1] : [0.49, 0.02];
     pen.drawImage(this.canvas, 0.5, (maps - 1 - map) * rows + y, columns - 1, tall, left, top, width, height);
+  }
+
+  /**
+   * For a large picture in motion. Smoothing costs by the pixel, so it is smoothed to half its size, and then doubled.
+   * @param {CanvasRenderingContext2D} pen @param {import("./surface.js").Box} box
+   */
+  drawQuicklyOn(pen, { left, top, width, height }) {
+    const half = { width: Math.ceil(width / 2), height: Math.ceil(height / 2) };
+    const { canvas } = this.#halfPen;
+    if (canvas.width !== half.width || canvas.height !== half.height) Object.assign(canvas, half);
+    this.drawOn(this.#halfPen, { left: 0, top: 0, ...half });
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(canvas, left, top, width, height);
+    pen.imageSmoothingEnabled = true;
   }
 }
 

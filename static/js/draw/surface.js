@@ -52,6 +52,12 @@ export class Surface {
     return Math.min(this.width, this.height) > 2 * this.em;
   }
 
+  /** Wipes it, to be a layer of another surface, with that one's size and type. @param {Surface} other */
+  clearFor(other) {
+    [this.width, this.height, this.em, this.#font] = [other.width, other.height, other.em, other.#font];
+    return this.clear();
+  }
+
   /** @param {PointerEvent | MouseEvent} event @returns {Pair} */
   locate(event) {
     const { left, top } = this.canvas.getBoundingClientRect();

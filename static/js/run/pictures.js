@@ -28,7 +28,7 @@ export function axesOf(points, view) {
 }
 
 export class Pictures {
-  /** @type {Map<number, Picture & {sharp: boolean}>} */
+  /** @type {Map<number, Picture>} */
   #held = new Map();
   #busy = false;
 

@@ -1,11 +1,15 @@
 // On a machine that cannot draw everything for every frame, the main picture still is, and the rest take turns.
 
+import { connection } from "../run/connection.js";
+
 /** @import { Player } from "../run/player.js" */
 /** @import { View } from "../views/view.js" */
 
 /** Steps a second. Any slower, single steps can be read, and all views must show the same one. */
 const LEAST_PACE = 10;
 const MOST_TURNS = 5;
+/** A second. One long stall must not make the next pictures sparse. */
+const LEAST_PICTURES = 20;
 /** On average, which one dropped frame does not reach. */
 const SLOW_MILLISECONDS = 19.5;
 const JUDGED_FRAMES = 8;
@@ -21,7 +25,7 @@ export class Turns {
   /** The views to draw in this frame. @param {View[]} views @param {Player} player @param {number} now */
   due(views, player, now) {
     if (player.mode !== "play" || player.pace < LEAST_PACE) {
-      this.#frame = 0;
+      [this.#frame, connection.drawnRate] = [0, Infinity];
       return views;
     }
     if (this.#frame++ % JUDGED_FRAMES === 0) this.#judge(now);
@@ -32,7 +36,9 @@ export class Turns {
 
   /** @param {number} now */
   #judge(now) {
-    const isSlow = this.#frame > 1 && (now - this.#judgedAt) / JUDGED_FRAMES > SLOW_MILLISECONDS;
+    const each = (now - this.#judgedAt) / JUDGED_FRAMES;
+    const isSlow = this.#frame > 1 && each > SLOW_MILLISECONDS;
+    connection.drawnRate = isSlow ? Math.max(LEAST_PICTURES, 1000 / each) : Infinity;
     this.#judgedAt = now;
     this.#quickFrames = isSlow ? 0 : this.#quickFrames + JUDGED_FRAMES;
     if (isSlow) this.#count = Math.min(MOST_TURNS, this.#count + 1);

@@ -87,7 +87,7 @@ class CodeMap extends CoderView {
   /** @param {Json} map */
   #drawMap({ x: tiles, codes, labels }) {
     const surface = this.#surface;
-    const { pen, width, height } = surface;
+    const { pen } = surface;
     const [across, up] = [1, 2].map((unit) => ({ name: `code unit ${unit}`, min: -REACH, max: REACH }));
     const { box, x, y } = new Panel(surface, across, up, { square: true });
     [this.#x, this.#y] = [x, y];
@@ -110,7 +110,7 @@ class CodeMap extends CoderView {
       }
     }
     pen.restore();
-    Object.assign(this.#backdrop, { width, height }).clear();
+    this.#backdrop.clearFor(surface);
     this.#backdrop.copy(surface);
   }
 }

@@ -56,8 +56,8 @@ export class Plane extends View {
   #rows = [];
   /** @type {Points | null} */
   #points = null;
-  /** The points are drawn here when they change, and copied from here for every picture. */
-  #dots = new Surface();
+  /** The axes and points are drawn here when they change, and copied from here for every picture. */
+  #still = new Surface();
   #field = new Field();
   #glide = new Glide(500, () => this.forget("picture"));
   #hidesVerdicts = false;
@@ -120,7 +120,7 @@ export class Plane extends View {
   paint(shot, view, focus) {
     const points = this.draft ?? shot.points;
     const moved = this.changed("points", points, view);
-    if (moved) this.#layOut(points, view);
+    if (moved) this.#layOut(points, view, shot.timeline);
     const refocused = this.differs("focus", focus);
     const mix = shot.model.kind === "unit" ? shot.mix : 0;
     const frame = shot.model.kind === "unit" && shot.frame;
@@ -132,14 +132,14 @@ export class Plane extends View {
     if (!this.surface.clear()) return;
     this.#drawRegions(shot, view, focus);
     if (!this.hasAttribute("bare")) this.#drawCaption(shot, view);
-    this.surface.copy(this.#dots);
+    this.surface.copy(this.#still);
     if (!this.draft) this.#drawMarks(shot, focus, isCovered);
     for (const decorate of this.decorations) decorate(shot);
     this.#inset?.show(this.box);
   }
 
-  /** @param {Points} points @param {Json} view */
-  #layOut(points, view) {
+  /** @param {Points} points @param {Json} view @param {Timeline} timeline */
+  #layOut(points, view, timeline) {
     const { width, height, em } = this.surface;
     const axes = axesOf(points, view);
     const { middle, reach } = targetRamp(points.targets ?? [[0]]);
@@ -158,8 +158,11 @@ export class Plane extends View {
     this.#rows = shownRows(points, withHeldOut);
     const legible = this.hasAttribute("bare") || points.x.length > 1000 ? 0 : 0.2 * em;
     this.radius = Math.max(legible, markerRadius(points.x.length, side));
-    const dots = Object.assign(this.#dots, { width, height });
-    if (dots.clear()) dots.within(box, () => drawPoints(dots, points, this.#rows, this.place, this.radius));
+    const still = this.#still;
+    if (still.clearFor(this.surface)) {
+      if (!this.hasAttribute("bare")) this.#drawAxes(still, points, timeline);
+      still.within(box, () => drawPoints(still, points, this.#rows, this.place, this.radius));
+    }
     if (this.differs("legend", [points.classes, withHeldOut, Object.keys(points.parts), middle, reach])) {
       this.#legend.replaceChildren(...legendOf(points, withHeldOut));
     }
@@ -176,14 +179,13 @@ export class Plane extends View {
       if (isOneLine(shot.timeline)) this.#drawUnit(shot, focus);
       else this.#drawGrid(shot, view, focus);
     });
-    if (!this.hasAttribute("bare")) this.#drawAxes(shot);
     surface.rectangle(box);
     surface.stroke("rule", 1 / surface.em);
   }
 
-  /** @param {Shot} shot */
-  #drawAxes({ points: { inputs }, timeline }) {
-    const { surface, box } = this;
+  /** @param {Surface} surface @param {Points} points @param {Timeline} timeline */
+  #drawAxes(surface, { inputs }, timeline) {
+    const { box } = this;
     const { em } = surface;
     drawAxes(surface, box, this.x, this.y);
     const [target] = [timeline.run.data.target ?? "target"].flat();
@@ -211,7 +213,7 @@ export class Plane extends View {
   }
 
   /** @param {Shot} shot @param {Json} view @param {Focus} focus */
-  #drawGrid({ picture: { grid, lines }, points, model }, view, focus) {
+  #drawGrid({ picture: { grid, lines, sharp }, points, model }, view, focus) {
     const { surface, box, x, y } = this;
     if (!grid) return;
     const { outputs, labels } = grid;
@@ -225,7 +227,7 @@ export class Plane extends View {
       const ramp = view.unit ? unitRamp(activationOf(model, view.unit[0]), outputs) : targetRamp(points.targets ?? []);
       this.#field.paintFirst(outputs, ramp, view.unit ? 90 : 150);
     }
-    if (!this.#hidesVerdicts) this.#field.drawOn(surface.pen, box);
+    if (!this.#hidesVerdicts) this.#field[sharp === false ? "drawQuicklyOn" : "drawOn"](surface.pen, box);
     const hasLines = this.hasAttribute("lines") && view.lines !== false && model.hidden?.length && !model.features;
     for (const [unit, line] of (hasLines && lines ? lines : []).entries()) {
       const { resting, ends } = cut(inPixels(line, x, y), box);
