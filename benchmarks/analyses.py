@@ -12,10 +12,10 @@ REPEATS = 7
 SHOWN = ["losses", "confusion"]
 
 
-def axes(key, places, count):
+def axes(key, places, count, low=-1, high=1):
     """About `count` points in all."""
     points = round(count ** (1 / len(places)))
-    return [{key: place, "min": -1, "max": 1, "points": points} for place in places]
+    return [{key: place, "min": low, "max": high, "points": points} for place in places]
 
 
 def of_classifier(seed):
@@ -42,15 +42,7 @@ def of_classifier(seed):
     yield from ((route, 400, "rows", judged) for route in ("fitted-values", "features", "response-table"))
     yield "hidden-space", 400, "rows", lambda size: {**judged(size), "axes": axes("input", [0, 1], size)}
     solid = sx.fit({"name": "iris"}, start).model.model_dump(mode="json")
-    box = {"input": 0, "min": 0, "max": 8}
-
-    def surfaces(size):
-        return {
-            "model": solid,
-            "axes": [{**axis, **box, "input": axis["input"]} for axis in axes("input", [0, 1, 2], size)],
-        }
-
-    yield "class-surfaces", 27_000, "points", surfaces
+    yield "class-surfaces", 27_000, "points", lambda size: {"model": solid, "axes": axes("input", range(3), size, 0, 8)}
 
 
 def table(size, seed):

@@ -73,11 +73,11 @@ def frame_rate(browser, url, path, throttle):
     return rates
 
 
-def change_time(browser, url, path):
+def change_time(browser, url, path, setting="data.seed"):
     stage, seconds = opened(browser, url, path), []
     for seed in fresh_seeds(9):
         stage.page.wait_for_timeout(500)
-        seconds.append(stage.page.evaluate(NEW_PICTURE, {"data.seed": seed}) / 1000)
+        seconds.append(stage.page.evaluate(NEW_PICTURE, {setting: seed}) / 1000)
     stage.page.context.close()
     return milliseconds(np.median(seconds))
 
@@ -118,7 +118,9 @@ def rows(url):
         yield ["The spiral, from a click on Finish now to its last picture", finish_time(browser, url)]
         for name in list(ANIMATIONS)[-2:]:
             yield [f"Scrubbing {name}, to the new picture", scrub_time(browser, url, ANIMATIONS[name])]
-        yield ["New points in regions, to their first picture", change_time(browser, url, ANIMATIONS["regions"])]
+        for name, path in {"regions": ANIMATIONS["regions"], "the playground": "/playground"}.items():
+            for new, setting in {"start weights": "model.seed", "points": "data.seed"}.items():
+                yield [f"New {new} in {name}, to their first picture", change_time(browser, url, path, setting)]
         yield [
             "New points under the decay slider, to the whole path",
             change_time(browser, url, ANIMATIONS["weight-decay, the path"]),

@@ -81,7 +81,7 @@ def test_noisier_data_gets_more_decay():
 @pytest.mark.parametrize(
     ("code", "data", "model", "steps"),
     [
-        ("overfit", {"name": "hole", "noise": 0.25}, sx.MLP(hidden=[20], decay=0), 600),
+        ("overfit", {"name": "hole", "noise": 0.5, "size": 160}, sx.MLP(hidden=[20], decay=0), 400),
         ("dead", {"name": "hole"}, sx.MLP(hidden=[1], activation="relu", weights=[-9, 1, 1, 0, 1, 0, -1]), 5),
         ("saturated", {"name": "flea"}, sx.MLP(scale="none"), 0),
         ("step", {"name": "hole"}, sx.MLP(activation="step"), 5),

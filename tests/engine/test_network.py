@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import separatrix as sx
 from separatrix.descent import Descent
-from separatrix.models.activations import ACTIVATIONS, logistic
+from separatrix.models.activations import ACTIVATIONS, logistic, tanh
 from separatrix.models.outputs import OUTPUTS, softmax
 from tests.references import assert_within, reference
 
@@ -114,3 +114,13 @@ def test_a_decay_for_each_layer_is_a_decay_for_each_weight():
         for decay in ({"layer_decay": [0.1, 2]}, {"decay": [0.1] * 30 + [2] * 22})
     ]
     assert fits[0].model.weights == fits[1].model.weights
+
+
+@pytest.mark.parametrize("cases", [3, 500])
+def test_tanh_equals_numpys_for_few_cases_and_many(cases):
+    net = np.random.default_rng(0).normal(size=(7, cases)) * np.array([[0], [1e-9], [0.1], [1], [10], [1e3], [1e300]])
+    with np.errstate(over="ignore"):
+        y = tanh(net)
+    assert_within(y, np.tanh(net), 5e-16)
+    assert (y[0] == 0).all()
+    assert (y[-1] == np.sign(net[-1])).all()

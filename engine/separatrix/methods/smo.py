@@ -7,6 +7,7 @@ that are not at a bound also move together, straight to their best values.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 import numpy as np
@@ -15,6 +16,7 @@ from pydantic import Field
 from separatrix import limits
 from separatrix.arrays import Floats, Ints
 from separatrix.methods.base import CONVERGED, DIVERGED, BaseMethod, State, StatusName, zeros
+from separatrix.models.arithmetic import is_within
 from separatrix.models.dual import Dual
 
 RIDGE = 1e-13
@@ -38,6 +40,11 @@ class DualState(State):
     wait: Ints
     """Steps until the next joint move, or -1 once the machine has converged."""
 
+    @cached_property
+    def climbs(self) -> dict[int, "Climb"]:
+        """By machine, kept from step to step. They hold nothing that the arrays do not settle."""
+        return {}
+
 
 class Climb:
     """One machine's share of the state, which it changes in place."""
@@ -46,27 +53,38 @@ class Climb:
         self.dual = dual
         self.beta, self.slope = state.beta[0, machine], state.slope[0, machine]
         self.lower, self.upper = dual.lower[machine], dual.upper[machine]
+        self._note_bounds()
 
-    def slopes(self) -> tuple[Floats, Floats]:
+    def _note_bounds(self) -> None:
+        self._no_rise = np.where(self.beta < self.upper, 0, -np.inf)
+        self._no_fall = np.where(self.beta > self.lower, 0, np.inf)
+        self._note_slopes()
+
+    def _note_slopes(self) -> None:
         """Of the cases whose β can rise, and of those whose β can fall; infinite for the others."""
-        beta, slope = self.beta, self.slope
-        return np.where(beta < self.upper, slope, -np.inf), np.where(beta > self.lower, slope, np.inf)
+        self.rising, self.falling = self.slope + self._no_rise, self.slope + self._no_fall
+        self.steepest = int(self.rising.argmax())
 
     def move_pair(self) -> None:
         """Raise the steepest β, and lower the partner with which the dual gains most (Fan, Chen and Lin)."""
-        dual, beta = self.dual, self.beta
-        rising, falling = self.slopes()
-        i = int(rising.argmax())
-        gaps = np.maximum(rising[i] - falling, 0)
-        curvatures = np.maximum(dual.diagonal - 2 * dual.row(i) + dual.diagonal[i], RIDGE * dual.size)
+        dual, i = self.dual, self.steepest
+        row = dual.row(i)
+        gaps = np.maximum(self.rising.item(i) - self.falling, 0.0)
+        curvatures = np.maximum(dual.diagonal - 2.0 * row + dual.diagonal.item(i), RIDGE * dual.size)
         j = int((gaps * gaps / curvatures).argmax())
-        if not gaps[j] > 0:
+        if not gaps.item(j) > 0:
             return
-        room_i, room_j = self.upper[i] - beta[i], beta[j] - self.lower[j]
-        stride = min(gaps[j] / curvatures[j], room_i, room_j)
-        beta[i] = self.upper[i] if stride == room_i else beta[i] + stride
-        beta[j] = self.lower[j] if stride == room_j else beta[j] - stride
-        self.slope -= stride * (dual.row(i) - dual.row(j))
+        rise, fall = self.upper.item(i) - self.beta.item(i), self.beta.item(j) - self.lower.item(j)
+        stride = min(gaps[j] / curvatures[j], rise, fall)
+        self._place(i, self.upper.item(i) if stride == rise else self.beta.item(i) + stride)
+        self._place(j, self.lower.item(j) if stride == fall else self.beta.item(j) - stride)
+        self.slope -= stride * (row - dual.row(j))
+        self._note_slopes()
+
+    def _place(self, case: int, beta: float) -> None:
+        self.beta[case] = beta
+        self._no_rise[case] = 0 if beta < self.upper.item(case) else -np.inf
+        self._no_fall[case] = 0 if beta > self.lower.item(case) else np.inf
 
     def move_jointly(self) -> int:
         """Newton's step for the free β, again without each that meets a bound. Returns its cost, in pair steps."""
@@ -77,16 +95,17 @@ class Climb:
             free = np.roll(free[self.slope[free].argsort()], MOST_JOINT // 2)[:MOST_JOINT]
         beta, slope, lower, upper = self.beta[free], self.slope[free], self.lower[free], self.upper[free]
         rows = self.dual.rows(free)
-        gram, moving, cost = rows[:, free], np.arange(len(free)), 0
+        gram, moving, cost = rows.take(free, axis=1), np.arange(len(free)), 0
         while len(moving) > 1:
             cost += 1 + len(moving) ** 3 // 400_000
-            step = _newton_step(gram[moving[:, None], moving], slope[moving], self.dual.size)
+            reach = gram.take(moving, axis=0)
+            step = _newton_step(reach.take(moving, axis=1), slope[moving], self.dual.size)
             bounds = np.where(step > 0, upper[moving], lower[moving])
             shares = np.where(step != 0, (bounds - beta[moving]) / step, np.inf)
             first = shares.argmin()
             step *= min(1, shares[first])
             beta[moving] += step
-            slope -= step @ gram[moving]
+            slope -= step.dot(reach)
             if not shares[first] < 1:
                 break
             beta[moving[first]] = bounds[first]
@@ -96,14 +115,14 @@ class Climb:
         beta = beta.clip(lower, upper)
         self.slope -= (beta - self.beta[free]) @ rows
         self.beta[free] = beta
+        self._note_bounds()
         return cost
 
     def gap_and_threshold(self) -> tuple[float, float]:
         """At the top, every case between its bounds has the slope -t, and no gap is left."""
-        rising, falling = self.slopes()
-        steepest, flattest = rising.item(rising.argmax()), falling.item(falling.argmin())
+        steepest, flattest = self.rising.item(self.steepest), self.falling.item(self.falling.argmin())
         ends = [end for end in (steepest, flattest) if abs(end) != np.inf] or [0.0]
-        return steepest - flattest, float(self.beta @ self.dual.shift) - sum(ends) / len(ends)
+        return steepest - flattest, float(self.beta.dot(self.dual.shift)) - sum(ends) / len(ends)
 
 
 def _newton_step(gram: Floats, slope: Floats, size: float) -> Floats:
@@ -150,17 +169,18 @@ class SMO(BaseMethod):
         weights = state.weights.reshape(len(objective.signs), -1).copy()
         for machine, wait in enumerate(state.wait[0].tolist()):
             if wait >= 0:
-                state.wait[0, machine], weights[machine, -1] = self._step(Climb(objective, state, machine), wait)
+                climb = state.climbs.get(machine) or state.climbs.setdefault(machine, Climb(objective, state, machine))
+                state.wait[0, machine], weights[machine, -1] = self._step(climb, wait)
         np.abs(state.beta[0], out=weights[:, :-1])
         heights = _heights(objective.signs, state.beta[0], state.slope[0])
         state.steps += 1
         # A hard margin's dual never passes 1 / (2 margin²), so a dual that soars proves that there is no margin.
         soars = objective.is_hard and heights.max() * objective.size > 0.5 / NARROWEST**2
-        if soars or not np.abs(weights).max() <= limits.MAGNITUDE:
+        if soars or not is_within(weights, limits.MAGNITUDE):
             state.status[0] = DIVERGED
             return
-        state.weights[0], state.value[0] = weights.ravel(), heights.sum()
-        if state.wait.max() < 0:
+        state.weights[0], state.value[0] = weights.ravel(), sum(heights.tolist())
+        if max(state.wait[0].tolist()) < 0:
             state.status[0] = CONVERGED
 
     def _step(self, climb: Climb, wait: int) -> tuple[int, float]:
