@@ -78,10 +78,14 @@ def test_noisier_data_gets_more_decay():
     assert decays == sorted(set(decays))
 
 
+NOISE = {"x": np.random.default_rng(0).normal(size=(200, 10)), "labels": [0, 1] * 100, "split": {"test": 0.5}}
+"""Classes that can be learnt only by heart."""
+
+
 @pytest.mark.parametrize(
     ("code", "data", "model", "steps"),
     [
-        ("overfit", {"name": "hole", "noise": 0.5, "size": 160}, sx.MLP(hidden=[20], decay=0), 400),
+        ("overfit", NOISE, sx.MLP(hidden=[20], decay=0), 200),
         ("dead", {"name": "hole"}, sx.MLP(hidden=[1], activation="relu", weights=[-9, 1, 1, 0, 1, 0, -1]), 5),
         ("saturated", {"name": "flea"}, sx.MLP(scale="none"), 0),
         ("step", {"name": "hole"}, sx.MLP(activation="step"), 5),

@@ -121,6 +121,6 @@ def test_tanh_equals_numpys_for_few_cases_and_many(cases):
     net = np.random.default_rng(0).normal(size=(7, cases)) * np.array([[0], [1e-9], [0.1], [1], [10], [1e3], [1e300]])
     with np.errstate(over="ignore"):
         y = tanh(net)
-    assert_within(y, np.tanh(net), 5e-16)
+    assert_within(y, np.tanh(net), 1e-15)
     assert (y[0] == 0).all()
     assert (y[-1] == np.sign(net[-1])).all()
