@@ -3,9 +3,11 @@
 import io
 import tempfile
 import tracemalloc
+from itertools import product
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 from playwright.sync_api import expect, sync_playwright
 
 import separatrix as sx
@@ -13,13 +15,26 @@ from benchmarks.pages import FRAME_RATE, opened
 from benchmarks.timing import client_for, fresh_seeds, milliseconds, timed
 from tests.chromium import launch
 
-HEADINGS = ["Rows × 10", "Python", "Its memory", "REST", "Page: to the preview", "Then to a picture", "Playing"]
+HEADINGS = [
+    "File of 10 columns",
+    "Python",
+    "Its memory",
+    "REST",
+    "Page: to the preview",
+    "Then to a picture",
+    "Playing",
+]
 
 
 def csv_of(rows):
     x = np.random.default_rng(fresh_seeds(1)).normal(size=(rows, 9))
     table = np.column_stack([x, x[:, 0] * x[:, 1] + x[:, 2] > 0])
     np.savetxt(file := io.BytesIO(), table, "%.5g", ",", header="a,b,c,d,e,f,g,h,i,class", comments="")
+    return file.getvalue()
+
+
+def xlsx_of(rows):
+    pd.read_csv(io.BytesIO(csv_of(rows))).to_excel(file := io.BytesIO(), index=False)
     return file.getvalue()
 
 
@@ -43,14 +58,16 @@ def in_the_page(browser, url, path):
 
 def rows(url):
     with tempfile.TemporaryDirectory() as folder, client_for(url) as api, sync_playwright() as playwright:
-        browser, path = launch(playwright), Path(folder, "table.csv")
+        browser = launch(playwright)
         for _ in range(2):
             api.post("tables", content=csv_of(10))
-        for count in (10_000, 100_000):
-            path.write_bytes(csv_of(count))
+        for (kind, written), count in product({"csv": csv_of, "xlsx": xlsx_of}.items(), (10_000, 100_000)):
+            path = Path(folder, f"table.{kind}")
+            path.write_bytes(written(count))
             tracemalloc.start()
             sx.read_table(path)
             memory = f"{tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB"
             tracemalloc.stop()
             python, rest = timed(sx.read_table, path)[0], timed(api.post, "tables", content=path.read_bytes())[0]
-            yield [f"{count:,}", milliseconds(python), memory, milliseconds(rest), *in_the_page(browser, url, path)]
+            work = f"{count:,} rows of {kind}"
+            yield [work, milliseconds(python), memory, milliseconds(rest), *in_the_page(browser, url, path)]

@@ -29,10 +29,14 @@ class ErrorSquares extends Chart {
     const rows = [...points.x.keys()];
     const [grown, ...heights] = this.#glide.towards([Number(!!this.scene.view.squared), ...frame.outputs.flat()]);
     const outputs = heights.map((height) => [height]);
+    const [[x0, y0], [x1, y1]] = [on(outputs, 0), on(outputs, rows.length - 1)];
+    const { left, top, width, height } = panel.box;
+    const ends = [left, left + width].map((x) => [x, y0 + ((y1 - y0) * (x - x0)) / (x1 - x0)]);
+    if (ends.every(([, y]) => y > top + height - 1))
+      surface.label("The line is below the chart", left + width / 2, top + surface.em, { ink: "wrong" });
     panel.within(() => {
       for (const row of rows) this.#drawError(on(frame.targets, row), on(outputs, row)[1], grown);
-      const [[x0, y0], [x1, y1]] = [on(outputs, 0), on(outputs, rows.length - 1)];
-      surface.trace([0, surface.width].map((x) => [x, y0 + ((y1 - y0) * (x - x0)) / (x1 - x0)]));
+      surface.trace(ends);
       surface.stroke("accent", 0.25);
       for (const row of rows) {
         const [[x, y], [error], [square]] = [on(frame.targets, row), frame.errors[row], frame.squares[row]];
