@@ -247,7 +247,10 @@ def test_a_cell_lights_its_points_and_a_point_shows_its_forward_pass(visit):
             "Standardise the inputs",
         ),
         (
-            {"data": {"name": "hole", "noise": 0.2}, "model": {"kind": "mlp", "hidden": [20], "decay": 0}},
+            {
+                "data": {"name": "hole", "noise": 0.2, "size": 200, "split": {"test": 0.5}},
+                "model": {"kind": "mlp", "hidden": [20], "decay": 0},
+            },
             "Overfitting",
             "Raise the decay to 0.1",
         ),
@@ -259,6 +262,24 @@ def test_a_notice_has_a_remedy_that_works(visit, settings, notice, remedy):
     assert "NaN" not in stage("main").inner_text()
     click(stage, remedy).finish()
     expect(stage("#narration")).not_to_contain_text(notice)
+
+
+def test_a_playing_runs_notice_of_overfitting_quotes_the_picture_on_screen(visit):
+    x, targets = np.split(np.random.default_rng(0).normal(size=(40, 6)).round(2), [5], axis=1)
+    data = {"x": x.tolist(), "targets": targets.tolist(), "split": {"test": 0.5}}
+    method = {"name": "sgd", "rate": 0.03, "max_steps": 100_000}
+    stage = visit(link(data=data, model={"kind": "mlp", "hidden": [10], "decay": 0}, method=method))
+    pairs = stage.page.evaluate(f"""new Promise((done) => {{
+      const [scene, line, pairs] = [{SCENE}, document.querySelector("#narration"), []];
+      scene.addEventListener("draw", () => {{
+        const note = scene.shot().picture.notes?.find(({{ code }}) => code === "overfit");
+        if (line.dataset.code === "overfit") pairs.push([line.textContent, note?.text]);
+        if (new Set(pairs.map(([, due]) => due)).size > 3 || scene.player.atEnd) done(pairs);
+      }});
+      scene.player.play();
+    }})""")
+    shown, due = zip(*pairs, strict=True)
+    assert shown == due
 
 
 def test_slope_and_intercept_are_shown_in_the_datas_units(visit):

@@ -44,17 +44,21 @@ function noteFor({ player, view }, { timeline, picture, points, frame }) {
 /** @param {Bench} bench */
 export function showNotices(bench) {
   const line = find("#narration");
-  let shownAt = -Infinity;
+  let [shownAt, soundAt] = [-Infinity, -Infinity];
   // A notice about other settings has no claim to be held.
   bench.addEventListener("change", () => {
     shownAt = -Infinity;
   });
   bench.addEventListener("draw", () => {
     bench.root.ariaBusy = String(bench.busy);
-    if (bench.player.mode === "play" && !bench.error && performance.now() - shownAt < HOLD_MILLISECONDS) return;
+    const [now, isPlaying] = [performance.now(), bench.player.mode === "play"];
     const shot = bench.ready ? bench.shot() : null;
     const note = bench.error ? { code: "error", text: bench.error } : shot && noteFor(bench, shot);
-    shownAt = bench.player.mode === "play" ? performance.now() : -Infinity;
+    // Overfitting is told once it has lasted, and is never held, since its numbers change with every step.
+    const overfits = note?.code === "overfit";
+    if (!overfits) soundAt = now;
+    if (isPlaying && !bench.error && now - (overfits ? soundAt : shownAt) < HOLD_MILLISECONDS) return;
+    shownAt = isPlaying && !overfits ? now : -Infinity;
     write(line, note?.text ?? "");
     assign(line, { "data-code": note?.code });
     line.classList.toggle("trouble", !!note && !NO_TROUBLE.includes(note.code));

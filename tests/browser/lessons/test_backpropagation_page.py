@@ -17,6 +17,12 @@ def test_errors_cancel_on_screen(visit):
     expect(stage(".figures dd")).to_have_text(["0.00", "15.26"])
 
 
+def test_a_line_that_has_left_the_chart_is_announced(visit):
+    for slope, is_lost in [(0.5, False), (-0.5, True)]:
+        stage = visit(f"{PAGE}squares&model.weights.0=-1&model.weights.1={slope}")
+        assert ("The line is below the chart" in stage.page.evaluate("looks.textsOn('.picture canvas')")) == is_lost
+
+
 def test_the_right_rate_lands_in_one_step(visit):
     stage = visit(f"{PAGE}notation")
     stage('[data-set="runs.sum.study.rate"]').fill("0.125")
