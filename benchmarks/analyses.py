@@ -1,4 +1,4 @@
-"""The routes that no peer has, which the lessons and the player call: each at a usual size and at ten times that."""
+"""The routes that the lessons and the player call, without a peer: each at a usual size and at ten times that."""
 
 import numpy as np
 

@@ -169,8 +169,9 @@ class SMO(BaseMethod):
         weights = state.weights.reshape(len(objective.signs), -1).copy()
         for machine, wait in enumerate(state.wait[0].tolist()):
             if wait >= 0:
-                climb = state.climbs.get(machine) or state.climbs.setdefault(machine, Climb(objective, state, machine))
-                state.wait[0, machine], weights[machine, -1] = self._step(climb, wait)
+                if machine not in state.climbs:
+                    state.climbs[machine] = Climb(objective, state, machine)
+                state.wait[0, machine], weights[machine, -1] = self._step(state.climbs[machine], wait)
         np.abs(state.beta[0], out=weights[:, :-1])
         heights = _heights(objective.signs, state.beta[0], state.slope[0])
         state.steps += 1
