@@ -70,6 +70,9 @@ const ticksUp = ({ em }, y, leastStep = 0) => y.ticks((y.kind === "linear" ? 2.4
 export const ticksWidth = (surface, y) =>
   Math.max(0, ...ticksUp(surface, y).map((tick) => surface.pen.measureText(short(tick, 6)).width));
 
+/** The room that an upright axis needs for its ticks and its name. @param {Surface} surface @param {Scale} y */
+export const marginFor = (surface, y) => Math.max(3.8 * surface.em, ticksWidth(surface, y) + 1.7 * surface.em);
+
 /** Tick labels outside `box` and faint lines across it. @param {Surface} surface @param {Box} box @param {Scale | null} x @param {Scale} y */
 export function drawAxes(surface, box, x, y, { wholeX = false, wholeY = false } = {}) {
   const { pen, em } = surface;

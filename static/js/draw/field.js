@@ -1,5 +1,6 @@
 // Turning a grid's bytes into an image, with one pixel for each grid point and the last row on top.
 
+import { html } from "../dom.js";
 import { bytesOf } from "../packing.js";
 import { channels, classColour, TINT } from "./palette.js";
 
@@ -18,14 +19,13 @@ export function firstOutput({ data, shape }) {
 
 /** A canvas that is painted again for each picture, so that an animation makes no garbage. */
 export class Field {
-  canvas = document.createElement("canvas");
+  canvas = html("canvas");
   // Kept in main memory, since its pixels are written one by one, and opaque, which is quicker to enlarge.
   #pen = /** @type {CanvasRenderingContext2D} */ (
     this.canvas.getContext("2d", { willReadFrequently: true, alpha: false })
   );
-  #halfPen = /** @type {CanvasRenderingContext2D} */ (
-    document.createElement("canvas").getContext("2d", { alpha: false })
-  );
+  /** @type {CanvasRenderingContext2D | undefined} */
+  #halfPen;
   #image = new ImageData(1, 1);
 
   /** Each point takes the winner's colour, the stronger the further it leads. @param {Grid} grid @param {import("../types.js").Json} model @param {boolean} hard */
@@ -102,6 +102,7 @@ export class Field {
    */
   drawQuicklyOn(pen, { left, top, width, height }) {
     const half = { width: Math.ceil(width / 2), height: Math.ceil(height / 2) };
+    this.#halfPen ??= /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d", { alpha: false }));
     const { canvas } = this.#halfPen;
     if (canvas.width !== half.width || canvas.height !== half.height) Object.assign(canvas, half);
     this.drawOn(this.#halfPen, { left: 0, top: 0, ...half });

@@ -7,13 +7,14 @@ const CLASS_COLOURS = 12;
 /** @type {Map<string, string>} */
 const resolved = new Map();
 addEventListener("look", () => resolved.clear());
+/** It stays on the page, since adding or removing an element would restyle much else. */
+const probe = document.body.appendChild(html("i", { hidden: true }));
 
 /** @param {string} name A custom property, without its dashes. */
 export function colour(name) {
   if (!resolved.has(name)) {
-    const probe = document.body.appendChild(html("i", { style: `color: var(--${name})`, hidden: true }));
+    probe.style.color = `var(--${name})`;
     resolved.set(name, getComputedStyle(probe).color);
-    probe.remove();
   }
   return resolved.get(name) ?? "";
 }

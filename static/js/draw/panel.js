@@ -1,6 +1,6 @@
 // A framed pair of named axes on a canvas, and the marks that charts make on it.
 
-import { drawAxes, Scale, ticksWidth } from "./axes.js";
+import { drawAxes, marginFor, Scale } from "./axes.js";
 
 /** @import { Pair } from "../types.js" */
 /** @import { Kind } from "./axes.js" */
@@ -11,9 +11,6 @@ import { drawAxes, Scale, ticksWidth } from "./axes.js";
 
 /** A canvas draws nothing of a line that goes much further than this many pixels. */
 const FAR = 1e4;
-
-/** The room that an upright axis needs for its ticks and its name. @param {Surface} surface @param {Scale} y */
-export const marginFor = (surface, y) => Math.max(3.8 * surface.em, ticksWidth(surface, y) + 1.7 * surface.em);
 
 export class Panel {
   /**

@@ -8,6 +8,8 @@ import { channels, classColour, colour, markerPath } from "./palette.js";
 
 /** Beyond this many, an even sample is drawn. */
 const MOST_DRAWN = 5000;
+/** A rim is a larger marker behind, which is several times quicker to draw than an outline. */
+const RIM = 1.22;
 
 /** @param {Points} points @param {boolean} withHeldOut @returns {{row: number, part: Part}[]} */
 export function shownRows({ parts, x }, withHeldOut) {
@@ -38,19 +40,19 @@ function inkOf({ labels, targets }) {
 export function drawPoints({ pen }, points, rows, place, radius) {
   const shapes = (points.classes ?? [0]).map((_, label) => new Path2D(markerPath(label)));
   const ink = inkOf(points);
+  const ratio = devicePixelRatio;
   /** @param {number} row */
-  const shapeAt = (row) => {
+  const shapeAt = (row, size = radius * ratio) => {
     const [x, y] = place(row);
-    const size = radius * devicePixelRatio;
-    pen.setTransform(size, 0, 0, size, x * devicePixelRatio, y * devicePixelRatio);
+    pen.setTransform(size, 0, 0, size, x * ratio, y * ratio);
     return shapes[points.labels?.[row] ?? 0];
   };
   const [solid, hollow] = [true, false].map((wanted) => rows.filter(({ part }) => (part === "train") === wanted));
   pen.save();
   pen.setLineDash([]);
-  Object.assign(pen, { lineWidth: 0.38, strokeStyle: colour(points.labels ? "surface" : "muted") });
+  Object.assign(pen, { lineWidth: 0.38, fillStyle: colour(points.labels ? "surface" : "muted") });
   // All the rims come first, or in a crowd they would rub out their neighbours.
-  for (const { row } of solid) pen.stroke(shapeAt(row));
+  for (const { row } of solid) pen.fill(shapeAt(row, RIM * radius * ratio));
   for (const { row } of solid) {
     pen.fillStyle = ink(row);
     pen.fill(shapeAt(row));
@@ -58,8 +60,9 @@ export function drawPoints({ pen }, points, rows, place, radius) {
   pen.fillStyle = colour("surface");
   for (const { row } of hollow) {
     pen.strokeStyle = ink(row);
-    pen.fill(shapeAt(row));
-    pen.stroke(shapeAt(row));
+    const shape = shapeAt(row);
+    pen.fill(shape);
+    pen.stroke(shape);
   }
   pen.restore();
 }

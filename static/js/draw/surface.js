@@ -84,9 +84,11 @@ export class Surface {
 
   /** Fills the current path. @param {string} ink */
   fill(ink, opacity = 1) {
-    Object.assign(this.pen, { fillStyle: colour(ink), globalAlpha: opacity });
-    this.pen.fill();
-    this.pen.globalAlpha = 1;
+    const { pen } = this;
+    pen.fillStyle = colour(ink);
+    pen.globalAlpha = opacity;
+    pen.fill();
+    pen.globalAlpha = 1;
   }
 
   /** @param {number} x @param {number} y @param {number} radius */
@@ -111,10 +113,12 @@ export class Surface {
     pen.save();
     pen.translate(x, y);
     if (upright) pen.rotate(-Math.PI / 2);
-    pen.setLineDash([]);
     Object.assign(pen, { textAlign: align, textBaseline: "middle", fillStyle: colour(ink) });
-    Object.assign(pen, { strokeStyle: colour("surface"), lineWidth: 0.35 * this.em });
-    if (halo) pen.strokeText(text, 0, 0);
+    if (halo) {
+      pen.setLineDash([]);
+      Object.assign(pen, { strokeStyle: colour("surface"), lineWidth: 0.35 * this.em });
+      pen.strokeText(text, 0, 0);
+    }
     pen.fillText(text, 0, 0);
     pen.restore();
   }

@@ -48,9 +48,6 @@ new PerformanceObserver((list) => {
 }).observe({ type: "resource", buffered: true });
 
 export const connection = {
-  /** Frames a second, while drawing falls behind. More pictures than that would never be seen. */
-  drawnRate: Infinity,
-
   /** Bytes a second that this page may use. The fastest recent reply counts, so that one hiccup changes nothing. */
   get allowance() {
     const speed = speeds.length > 1 ? Math.max(...speeds) : Infinity;
@@ -67,7 +64,7 @@ export const connection = {
 
   /** Pictures a second for each of so many runs. @param {number} runs */
   rateFor(runs) {
-    return Math.min(this.detail.rate, MOST_PICTURES / runs, this.drawnRate);
+    return Math.min(this.detail.rate, MOST_PICTURES / runs);
   },
 
   /**

@@ -27,6 +27,9 @@ export function axesOf(points, view) {
   return chosen.map((input) => ({ input, min: bounds[input][0], max: bounds[input][1] }));
 }
 
+/** Pictures a second for each of its runs. @param {Player} player */
+const rateOf = ({ timelines, drawnRate }) => Math.min(connection.rateFor(timelines.length), drawnRate);
+
 export class Pictures {
   /** @type {Map<number, Picture>} */
   #held = new Map();
@@ -51,8 +54,7 @@ export class Pictures {
     const here = this.timeline.ended ? Math.min(player.position, this.timeline.head) : player.position;
     const isBlurred = player.mode === "rest" && this.#held.get(here)?.sharp === false;
     const wanted = isBlurred ? [here] : player.isMoving ? this.#ahead(player) : this.#around(player, here);
-    if (wanted.length)
-      this.fetch(wanted, isBlurred, player.isMoving ? player.timelines.length : 0).catch(this.timeline.changed);
+    if (wanted.length) this.fetch(wanted, isBlurred, player.isMoving ? player : undefined).catch(this.timeline.changed);
   }
 
   /** The picture on screen comes first and alone, so that it never waits for others. @param {Player} player @param {number} here */
@@ -76,7 +78,7 @@ export class Pictures {
     const wanted = [];
     let [at, inHand] = [player.position, 0];
     while (wanted.length < BATCH && inHand <= BATCH && (last - at) * direction > 0) {
-      const gap = Math.max(isShort ? 1 / 4 : 1 / 8, player.paceAt(at) / connection.rateFor(player.timelines.length));
+      const gap = Math.max(isShort ? 1 / 4 : 1 / 8, player.paceAt(at) / rateOf(player));
       const onward = keys.map((key) => (key - at) * direction).filter((way) => way > 1e-9 && way <= 1.5 * gap);
       const way = Math.min((last - at) * direction, onward.length ? Math.max(...onward) : gap);
       const next = Math.round((at + direction * way) * LATTICE) / LATTICE;
@@ -89,8 +91,8 @@ export class Pictures {
     return waitsForTraining ? [] : wanted;
   }
 
-  /** @param {number[]} positions @param {boolean} sharp @param {number} playing How many runs share the connection, if they move. */
-  async fetch(positions, sharp, playing = 0) {
+  /** @param {number[]} positions @param {boolean} sharp @param {Player} [moving] The player that they are for, if it moves. */
+  async fetch(positions, sharp, moving) {
     const { timeline } = this;
     const { include, grid } = this.wish;
     if (!grid && !include.length) return;
@@ -108,10 +110,10 @@ export class Pictures {
       grid: grid && { ...grid, ...this.#fineness(grid, weights[0].length, sharp), encoding: "uint8" },
     };
     this.#busy = true;
-    const [started, lasts] = [performance.now(), positions.length / connection.rateFor(playing)];
+    const [started, lasts] = [performance.now(), moving ? positions.length / rateOf(moving) : 0];
     const { reply, bytes } = await weighed("frames", request, timeline.aborter.signal);
-    if (playing && positions.length === BATCH)
-      connection.judge(lasts, (performance.now() - started) / 1000, playing * bytes);
+    if (moving && positions.length === BATCH)
+      connection.judge(lasts, (performance.now() - started) / 1000, moving.timelines.length * bytes);
     for (const [index, position] of positions.entries())
       this.#held.set(position, { ...reply.frames[index], sharp: sharp || !grid });
     const byDistance = [...this.#held.keys()].sort((a, b) => Math.abs(a - positions[0]) - Math.abs(b - positions[0]));

@@ -15,6 +15,8 @@ export class Player {
   position = 0;
   goal = 0;
   speed = 1;
+  /** Frames a second, while drawing falls behind. More pictures than that would never be seen. */
+  drawnRate = Infinity;
   /** @type {Timeline[]} */
   timelines = [];
   #glidePace = 1;

@@ -135,7 +135,8 @@ export class Training extends Timeline {
     const leg = this.replies.length;
     const { model, method } = this.legs[leg];
     const weights = model.weights ?? this.frames.at(-1)?.weights;
-    await this.#request(leg, { model: { ...model, weights }, method, steps: 0 });
+    // A run can start again from its weights. Only a thin connection needs the state, to see how heavy it is.
+    await this.#request(leg, { model: { ...model, weights }, method, steps: 0, resumable: connection.isThin });
     this.#startModel = this.replies[leg].model;
     const name = this.replies[leg].step_name;
     this.stepName = name[0].toUpperCase() + name.slice(1);
@@ -147,7 +148,7 @@ export class Training extends Timeline {
     const { from } = this.legs[leg];
     const done = state?.step ?? this.head - from;
     const isSparse = connection.isThin && !this.isDense && model.kind !== "unit";
-    const retrains = !state || (isSparse && !done && state.values.data.length > HEAVY_STATE);
+    const retrains = done ? !state : isSparse && (state?.values.data.length ?? Infinity) > HEAVY_STATE;
     const stretched = retrains ? RETRAIN_GROWTH * done : done;
     const wanted = Math.max(step - from, stretched);
     // SMO ends long before its limit, which is therefore no guide to how sparse its frames may be.

@@ -1,7 +1,5 @@
 // On a machine that cannot draw everything for every frame, the main picture still is, and the rest take turns.
 
-import { connection } from "../run/connection.js";
-
 /** @import { Player } from "../run/player.js" */
 /** @import { View } from "../views/view.js" */
 
@@ -25,20 +23,23 @@ export class Turns {
   /** The views to draw in this frame. @param {View[]} views @param {Player} player @param {number} now */
   due(views, player, now) {
     if (player.mode !== "play" || player.pace < LEAST_PACE) {
-      [this.#frame, connection.drawnRate] = [0, Infinity];
+      [this.#frame, player.drawnRate] = [0, Infinity];
       return views;
     }
-    if (this.#frame++ % JUDGED_FRAMES === 0) this.#judge(now);
+    if (this.#frame++ % JUDGED_FRAMES === 0) this.#judge(player, now);
+    // Any change to the page costs a layout and a paint of the whole, so views that write text share a turn.
+    const turnOf = (/** @type {View} */ view, /** @type {number} */ index) => (view.isAllCanvas ? index + 1 : 0);
     return views.filter(
-      (view, index) => (index + this.#frame) % this.#count === 0 || view.matches("sx-plane, .picture > *"),
+      (view, index) =>
+        (turnOf(view, index) + this.#frame) % this.#count === 0 || view.matches("sx-plane, .picture > *"),
     );
   }
 
-  /** @param {number} now */
-  #judge(now) {
+  /** @param {Player} player @param {number} now */
+  #judge(player, now) {
     const each = (now - this.#judgedAt) / JUDGED_FRAMES;
     const isSlow = this.#frame > 1 && each > SLOW_MILLISECONDS;
-    connection.drawnRate = isSlow ? Math.max(LEAST_PICTURES, 1000 / each) : Infinity;
+    player.drawnRate = isSlow ? Math.max(LEAST_PICTURES, 1000 / each) : Infinity;
     this.#judgedAt = now;
     this.#quickFrames = isSlow ? 0 : this.#quickFrames + JUDGED_FRAMES;
     if (isSlow) this.#count = Math.min(MOST_TURNS, this.#count + 1);

@@ -23,6 +23,8 @@ const MOST_LABELLED = 9;
 export class Network extends View {
   /** @override */
   needs = this.hasAttribute("plain") ? {} : { picture: ["units"] };
+  /** @override */
+  isAllCanvas = true;
   surface = new Surface(() => this.refresh());
   /** @type {Node[][]} */
   layers = [];

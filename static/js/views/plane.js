@@ -6,13 +6,12 @@
 // While a question is open it rings no held-out mistakes. If that is about one case, it shades no regions either.
 
 import { assign, html } from "../dom.js";
-import { drawAxes, Scale } from "../draw/axes.js";
+import { drawAxes, marginFor, Scale } from "../draw/axes.js";
 import { activationOf, Field, firstOutput, targetRamp, unitRamp } from "../draw/field.js";
 import { Glide } from "../draw/glide.js";
 import { Inset } from "../draw/inset.js";
 import { legendOf } from "../draw/legend.js";
 import { blendLines, cut, drawSides, drawUnitLine, inPixels } from "../draw/lines.js";
-import { marginFor } from "../draw/panel.js";
 import { drawPoints, markerRadius, shownRows } from "../draw/points.js";
 import { Surface } from "../draw/surface.js";
 import { short, symbol } from "../format.js";

@@ -13,6 +13,8 @@ export class View extends HTMLElement {
    * @type {{frame?: string[], picture?: string[], everyStep?: boolean, ownCases?: boolean}}
    */
   needs = {};
+  /** Whether a moving run changes only its canvas, and no text. */
+  isAllCanvas = false;
   /** Set by `attach`. @type {Scene} */
   scene = /** @type {any} */ (null);
   /** Aborted when the scene leaves the stage. */

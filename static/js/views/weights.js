@@ -14,6 +14,8 @@ import { View } from "./view.js";
 const largestOf = ({ weights }) => weights.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 0);
 
 class Weights extends View {
+  /** @override */
+  isAllCanvas = true;
   #surface = new Surface(() => this.refresh());
   #reach = 1;
 
