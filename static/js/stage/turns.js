@@ -5,11 +5,13 @@
 
 /** Steps a second. Any slower, single steps can be read, and all views must show the same one. */
 const LEAST_PACE = 10;
-const MOST_TURNS = 5;
+const MOST_TURNS = 8;
 /** A second. One long stall must not make the next pictures sparse. */
 const LEAST_PICTURES = 20;
 /** On average, which one dropped frame does not reach. */
 const SLOW_MILLISECONDS = 19.5;
+/** One does reach this, which is enough for the first halving of the other views' rate: that is hardly seen. */
+const UNEVEN_MILLISECONDS = 18;
 const JUDGED_FRAMES = 8;
 /** So many quick frames in a row earn a try with fewer turns. */
 const PROOF_FRAMES = 64;
@@ -38,11 +40,11 @@ export class Turns {
   /** @param {Player} player @param {number} now */
   #judge(player, now) {
     const each = (now - this.#judgedAt) / JUDGED_FRAMES;
-    const isSlow = this.#frame > 1 && each > SLOW_MILLISECONDS;
+    const isSlow = this.#frame > 1 && each > (this.#count > 1 ? SLOW_MILLISECONDS : UNEVEN_MILLISECONDS);
     player.drawnRate = isSlow ? Math.max(LEAST_PICTURES, 1000 / each) : Infinity;
     this.#judgedAt = now;
     this.#quickFrames = isSlow ? 0 : this.#quickFrames + JUDGED_FRAMES;
-    if (isSlow) this.#count = Math.min(MOST_TURNS, this.#count + 1);
-    else if (this.#quickFrames % PROOF_FRAMES === 0) this.#count = Math.max(1, this.#count - 1);
+    if (isSlow) this.#count = Math.min(MOST_TURNS, 2 * this.#count);
+    else if (this.#quickFrames % PROOF_FRAMES === 0) this.#count = Math.max(1, this.#count / 2);
   }
 }

@@ -189,8 +189,8 @@ export class Network extends View {
     const box = { left: x - size / 2, top: y - size / 2, width: size, height: size };
     const radius = picture.units ? 0.08 * size : size / 2;
     surface.rectangle(box, radius);
-    surface.fill("surface");
     if (picture.units) this.#maps[layer].drawOn(surface.pen, box, index, this.layers[layer].length);
+    else surface.fill("surface");
     const chosen = lit || same(this.scene.view.unit, [layer - 1, index]);
     surface.stroke(chosen ? "accent" : "muted", chosen ? 0.22 : 1 / surface.em);
     if (bias < 0) return;

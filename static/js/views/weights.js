@@ -2,6 +2,7 @@
 
 import { assign } from "../dom.js";
 import { drawAxes, roundUp, Scale } from "../draw/axes.js";
+import { colour } from "../draw/palette.js";
 import { Surface } from "../draw/surface.js";
 import { sizesOf } from "../draw/wiring.js";
 import { short } from "../format.js";
@@ -34,7 +35,7 @@ class Weights extends View {
     }
     const surface = this.#surface;
     if (!this.changed("weights", after, mix, frame, this.#reach) || !surface.clear()) return;
-    const { em, width, height } = surface;
+    const { em, width, height, pen } = surface;
     const box = { left: 3.5 * em, top: 0.3 * em, width: width - 3.5 * em - 1, height: height - 1.8 * em };
     const y = new Scale(-this.#reach, this.#reach, box.top + box.height, box.top, "log1p");
     drawAxes(surface, box, null, y);
@@ -48,13 +49,8 @@ class Weights extends View {
       const left = box.left + (first + 2 * (layer - 1)) * pitch;
       for (const [index, weight] of group.entries()) {
         const [top, bottom] = [y.pixel(Math.max(0, weight)), y.pixel(Math.min(0, weight))];
-        surface.rectangle({
-          left: left + index * pitch,
-          top,
-          width: Math.max(1, 0.72 * pitch),
-          height: Math.max(1, bottom - top),
-        });
-        surface.fill(weight < 0 ? "negative" : "positive");
+        pen.fillStyle = colour(weight < 0 ? "negative" : "positive");
+        pen.fillRect(left + index * pitch, top, Math.max(1, 0.72 * pitch), Math.max(1, bottom - top));
       }
       surface.label(isLast ? "output" : "hidden", left + (group.length * pitch) / 2, height - 0.65 * em);
       first += group.length;
