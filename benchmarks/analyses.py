@@ -4,12 +4,12 @@ import numpy as np
 
 import separatrix as sx
 from benchmarks.comparison import Trial, compared
-from benchmarks.fits import digits
-from benchmarks.timing import client_for, fresh_seeds
+from benchmarks.timing import client_for, fresh_seeds, median_time, milliseconds
 
 HEADINGS = ["Route", "Usual size", "Python", "Its memory", "REST", "REST, packed", "Answers"]
 REPEATS = 7
 SHOWN = ["losses", "confusion"]
+LISTINGS = ["datasets", "lessons", "health"]
 
 
 def axes(key, places, count, low=-1, high=1):
@@ -39,7 +39,7 @@ def of_classifier(seed):
     yield "code", 400, "rows", lambda size: {"data": {"table": table(size, seed), "label": "class"}, "model": start}
     yield "tables/summary", 400, "rows", lambda size: {"table": table(size, seed)}
     yield "explain", 400, "rows", lambda size: {**judged(size), "row": 0, "rate": 0.1, "weight": 1}
-    yield from ((route, 400, "rows", judged) for route in ("fitted-values", "features", "response-table"))
+    yield from ((route, 400, "rows", judged) for route in ("fitted-values", "response-table"))
     yield "hidden-space", 400, "rows", lambda size: {**judged(size), "axes": axes("input", [0, 1], size)}
     solid = sx.fit({"name": "iris"}, start).model.model_dump(mode="json")
     yield "class-surfaces", 27_000, "points", lambda size: {"model": solid, "axes": axes("input", range(3), size, 0, 8)}
@@ -62,9 +62,6 @@ def of_curve(seed):
     def judged(size):
         return {"model": model, "data": rows(size)}
 
-    def knots(size):
-        return {"data": {"x": np.linspace(0, 1, size), "targets": np.random.default_rng(seed).normal(size=size)}}
-
     def series(size):
         return {"data": {"series": np.random.default_rng(seed).normal(size=size).cumsum().tolist()}}
 
@@ -74,7 +71,6 @@ def of_curve(seed):
     yield "error-curve", 200, "rows", lambda size: {**judged(size), "vary": weight, "rate": 1e-5}
     yield "trail", 20, "rows", lambda size: {**judged(size), "vary": plane, "rate": 0.01, "batch": 10, "steps": 100}
     yield "activations", 100, "points", lambda size: {"min": -5, "max": 5, "points": size}
-    yield "interpolate", 20, "knots", knots
     yield "series", 500, "values", series
 
 
@@ -85,26 +81,19 @@ def of_line(seed):
         return {"name": "gaussians", "size": size, "seed": seed, "split": {"test": 0}}
 
     def passes(size):
-        return {"model": unit, "data": rows(size), "method": {"rate": 0.01, "max_steps": 5 * size}}
+        """No line separates these, so all five passes are taken."""
+        data = {**rows(size), "name": "hole"}
+        return {"model": unit, "data": data, "method": {"rate": 0.01, "max_steps": 5 * size}}
 
     yield from ((route, 40, "rows", passes) for route in ("mistakes", "delta-trace"))
     yield "margin", 400, "rows", lambda size: {"model": unit, "data": rows(size)}
-    yield "gram", 10_000, "pairs", lambda size: {"model": svm, "data": rows(round(size**0.5))}
     yield "dual-surface", 2_400, "points", lambda size: {"model": svm, "data": rows(40), "points": round(size**0.5)}
     yield "cube", 100, "dimensions", lambda size: {"dimensions": size, "seed": seed}
 
 
-def of_autoencoder(seed):
-    x = digits(10, seed)["x"]
-    start, method = {"kind": "mlp", "hidden": [8], "seed": seed}, {"name": "lbfgs", "max_steps": 20}
-    model = sx.fit({"x": x[:1_797], "reconstruct": {}}, start, method).model.model_dump(mode="json")
-    yield "encode", 1_797, "rows", lambda size: {"model": model, "x": x[:size]}
-    yield "decode", 1_797, "rows", lambda size: {"model": model, "codes": x[:size, :8]}
-
-
 def requests(seed):
     """For each route: its usual size, what that counts, and the request for a size."""
-    for group in (of_classifier, of_curve, of_line, of_autoencoder):
+    for group in (of_classifier, of_curve, of_line):
         yield from group(seed)
 
 
@@ -115,3 +104,5 @@ def rows(url):
             cells = [(getattr(small, cell), getattr(large, cell)) for cell in ("python", "memory", "rest", "packed")]
             pairs = [" → ".join(pair) if all(pair) else "" for pair in cells]
             yield [f"`/{route}`", f"{usual:,} {counted}", *pairs, "; ".join({small.verdict, large.verdict})]
+        for route in LISTINGS:
+            yield [f"`/{route}`", "", "", "", milliseconds(median_time(REPEATS, api.get, route)), "", ""]

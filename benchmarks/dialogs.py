@@ -4,9 +4,10 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from playwright.sync_api import sync_playwright
 
-from benchmarks.pages import opened
+from benchmarks.pages import opened, seconds_until
 from benchmarks.tables import csv_of
 from benchmarks.timing import milliseconds, timed
 from tests.chromium import launch
@@ -14,21 +15,14 @@ from tests.chromium import launch
 SIZES = (1_000, 10_000)
 HEADINGS = ["In the playground", *(f"{size:,} rows" for size in SIZES)]
 FILES = ["regions.png", "regions.svg", "curves.csv", "predictions.csv", "run.json"]
-
-CLICK_UNTIL = """([button, result]) => new Promise((done) => {
-  const started = performance.now();
-  document.querySelector(button).click();
-  const check = () =>
-    document.querySelector(result) ? done((performance.now() - started) / 1000) : requestAnimationFrame(check);
-  requestAnimationFrame(check);
-})"""
+ROUNDS = 3
 
 
 def times(stage, path):
     page = stage.page
 
     def until(button, result):
-        return page.evaluate(CLICK_UNTIL, [button, result])
+        return seconds_until(page, button, f'document.querySelector("{result}")')
 
     def download(action):
         def work():
@@ -51,13 +45,18 @@ def times(stage, path):
     yield "Find a good model", until("#search", "dialog footer .primary")
 
 
+def medians(browser, url, path, size):
+    rounds = []
+    for _ in range(ROUNDS):
+        path.write_bytes(csv_of(size))
+        stage = opened(browser, url, "/playground")
+        rounds.append(dict(times(stage, path)))
+        stage.page.context.close()
+    return {work: np.median([each[work] for each in rounds]) for work in rounds[0]}
+
+
 def rows(url):
-    columns = []
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser, path = launch(playwright), Path(folder, "table.csv")
-        for size in SIZES:
-            path.write_bytes(csv_of(size))
-            stage = opened(browser, url, "/playground")
-            columns.append(dict(times(stage, path)))
-            stage.page.context.close()
+        browser = launch(playwright)
+        columns = [medians(browser, url, Path(folder, "table.csv"), size) for size in SIZES]
     yield from ([work, *(milliseconds(column[work]) for column in columns)] for work in columns[0])

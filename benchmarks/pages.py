@@ -64,6 +64,19 @@ def opened(browser, url, path):
     return Stage(page, url).open(path)
 
 
+def seconds_until(page, button, condition):
+    """From a click to the first frame in which `condition`, an expression in JavaScript, holds."""
+    return page.evaluate(
+        f"""(button) => new Promise((done) => {{
+          const started = performance.now();
+          document.querySelector(button).click();
+          const check = () => ({condition} ? done((performance.now() - started) / 1000) : requestAnimationFrame(check));
+          requestAnimationFrame(check);
+        }})""",
+        button,
+    )
+
+
 def frame_rate(browser, url, path, throttle):
     stage = opened(browser, url, path)
     stage.page.wait_for_timeout(1000)

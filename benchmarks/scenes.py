@@ -4,7 +4,7 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 from benchmarks.loading import AIM_SECONDS, HEADINGS, over_pages  # noqa: F401
-from benchmarks.pages import opened
+from benchmarks.pages import opened, seconds_until
 from benchmarks.timing import milliseconds
 from separatrix_app.lessons import course
 from tests.chromium import launch
@@ -13,16 +13,7 @@ ROUNDS = 3
 READING_MILLISECONDS = 400
 """For the scene before to have done its work."""
 
-TURN = """(slug) => new Promise((done) => {
-  const started = performance.now();
-  document.querySelector(`.scenes a[data-scene="${slug}"]`).click();
-  const check = () => {
-    const busy = [...document.querySelectorAll("[aria-busy=true]")];
-    if (busy.some((element) => element.checkVisibility())) requestAnimationFrame(check);
-    else done((performance.now() - started) / 1000);
-  };
-  requestAnimationFrame(check);
-})"""
+SETTLED = '![...document.querySelectorAll("[aria-busy=true]")].some((element) => element.checkVisibility())'
 
 
 def turn_times(browser, url):
@@ -30,7 +21,7 @@ def turn_times(browser, url):
         page = opened(browser, url, f"/lessons/{slug}").page
         for scene in lesson.scenes[1:]:
             page.wait_for_timeout(READING_MILLISECONDS)
-            yield f"{slug}#{scene.slug}", page.evaluate(TURN, scene.slug)
+            yield f"{slug}#{scene.slug}", seconds_until(page, f'.scenes a[data-scene="{scene.slug}"]', SETTLED)
         page.context.close()
 
 

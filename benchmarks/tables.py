@@ -3,6 +3,7 @@
 import io
 import tempfile
 import tracemalloc
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -11,19 +12,24 @@ import pandas as pd
 from playwright.sync_api import expect, sync_playwright
 
 import separatrix as sx
+from benchmarks.comparison import same
 from benchmarks.pages import FRAME_RATE, opened
 from benchmarks.timing import client_for, fresh_seeds, milliseconds, timed
 from tests.chromium import launch
 
 HEADINGS = [
     "File of 10 columns",
+    "pandas",
     "Python",
     "Its memory",
     "REST",
     "Page: to the preview",
     "Then to a picture",
     "Playing",
+    "Answers",
 ]
+ROUNDS = 3
+PANDAS = {"csv": pd.read_csv, "xlsx": partial(pd.read_excel, engine="calamine")}
 
 
 def csv_of(rows):
@@ -50,10 +56,24 @@ def in_the_page(browser, url, path):
         stage.button("Train on it").click()
         expect(stage("dialog")).to_have_count(0, timeout=120_000)
 
-    times = [milliseconds(timed(work)[0]) for work in (preview, picture)]
-    frames, pictures = stage.page.evaluate(FRAME_RATE, 4)
+    times = [timed(work)[0] for work in (preview, picture)]
+    rates = stage.page.evaluate(FRAME_RATE, 4)
     stage.page.context.close()
-    return [*times, f"{frames:.0f} frames/s, {pictures:.0f} new pictures"]
+    return [*times, *rates]
+
+
+def row(api, browser, url, path):
+    tracemalloc.start()
+    table = sx.read_table(path)
+    memory = f"{tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB"
+    tracemalloc.stop()
+    by_peer = partial(PANDAS[path.suffix[1:]], path)
+    verdict = same(1e-12)([column.values for column in table.columns], by_peer().to_numpy().T)
+    readers = [by_peer, partial(sx.read_table, path), partial(api.post, "tables", content=path.read_bytes())]
+    rounds = [[*(timed(read)[0] for read in readers), *in_the_page(browser, url, path)] for _ in range(ROUNDS)]
+    *seconds, frames, pictures = np.median(rounds, axis=0)
+    peer, python, *others = map(milliseconds, seconds)
+    return [peer, python, memory, *others, f"{frames:.0f} frames/s, {pictures:.0f} new pictures", verdict]
 
 
 def rows(url):
@@ -64,10 +84,4 @@ def rows(url):
         for (kind, written), count in product({"csv": csv_of, "xlsx": xlsx_of}.items(), (10_000, 100_000)):
             path = Path(folder, f"table.{kind}")
             path.write_bytes(written(count))
-            tracemalloc.start()
-            sx.read_table(path)
-            memory = f"{tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB"
-            tracemalloc.stop()
-            python, rest = timed(sx.read_table, path)[0], timed(api.post, "tables", content=path.read_bytes())[0]
-            work = f"{count:,} rows of {kind}"
-            yield [work, milliseconds(python), memory, milliseconds(rest), *in_the_page(browser, url, path)]
+            yield [f"{count:,} rows of {kind}", *row(api, browser, url, path)]

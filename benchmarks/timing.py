@@ -1,6 +1,7 @@
 """What the benchmarks share."""
 
 import secrets
+import statistics
 import time
 
 import httpx
@@ -15,6 +16,10 @@ def timed(work, *arguments, **options):
     started = time.perf_counter()
     result = work(*arguments, **options)
     return time.perf_counter() - started, result
+
+
+def median_time(repeats, work, *arguments, **options):
+    return statistics.median(timed(work, *arguments, **options)[0] for _ in range(repeats))
 
 
 def yardstick():

@@ -13,6 +13,8 @@ from separatrix.methods.early_stopping import Best
 from separatrix.models.objective import Objective
 
 STATUS_NAMES: dict[int, StatusName] = {CONVERGED: "converged", EARLY_STOP: "early_stop", DIVERGED: "diverged"}
+FULLNESS = 0.96
+"""Copying a stack costs more than carrying a few finished networks. They stay until the rest fall to this share."""
 
 
 class Finished(NamedTuple):
@@ -38,6 +40,8 @@ class Descent:
         self._is_rough = self._working is not objective and self._working.cases is not objective.cases
         self.state: Any = method.start(self._working, weights)
         self.places = np.arange(len(weights))
+        self.is_wanted = np.ones(len(weights), dtype=bool)
+        """False for a network whose result has been given, but which has yet to leave the stack."""
         self.validation = validation
         self.best = None
         if validation is not None and isinstance(method, NetworkMethod) and method.early_stop:
@@ -87,12 +91,14 @@ class Descent:
         return Finished(self.places[networks], weights, value, state.steps[networks], status)
 
     def to_the_end(self) -> Iterator[Finished | None]:
-        """Train every network, yielding after each update with those that it ended, which leave the stack."""
+        """Train every network, yielding after each update with those that it ended."""
         while True:
-            ended, finished = self.ended, None
-            if np.count_nonzero(ended):
-                finished = self.results(np.flatnonzero(ended))
-                self._keep(np.flatnonzero(~ended))
+            [ended], finished = (self.ended & self.is_wanted).nonzero(), None
+            if len(ended):
+                finished = self.results(ended)
+                self.is_wanted[ended] = False
+                if np.count_nonzero(self.is_wanted) < FULLNESS * len(self.places):
+                    self._keep(np.flatnonzero(self.is_wanted))
             yield finished
             if not len(self.places):
                 return
@@ -103,5 +109,5 @@ class Descent:
         self.objective = self.objective.of_networks(networks)
         self._working = self.objective if exact else self._working.of_networks(networks)
         self.state = self.state.take(networks)
-        self.places = self.places[networks]
+        self.places, self.is_wanted = self.places[networks], self.is_wanted[networks]
         self.best = self.best and self.best.take(networks)

@@ -61,6 +61,15 @@ def test_a_network_in_a_stack_takes_the_same_ten_steps_as_alone(seed, method, **
     assert ends(objective, method, starts) == [ends(objective, method, start[None])[0] for start in starts]
 
 
+@pytest.mark.parametrize("hidden", [[], [1], [2], [3]])
+@pytest.mark.parametrize("method", [sx.BFGS(max_steps=40, reltol=1e-3), sx.SGD(max_steps=30, rate=0.9, batch=5)])
+def test_networks_that_end_at_different_times_each_end_as_they_would_alone(hidden, method):
+    """The stack is large enough to carry those that have ended, and the rows are short or, with three units, long."""
+    model, objective = objective_for(3, outputs=2, hidden=hidden, output="linear")
+    starts = np.array([model.draw(seed) * seed / 10 for seed in range(80)])
+    assert ends(objective, method, starts) == [ends(objective, method, start[None])[0] for start in starts]
+
+
 @pytest.mark.parametrize("output", OUTPUTS)
 def test_a_large_job_is_quickened_and_keeps_its_gradient(output):
     model, objective = objective_for(3, cases=9_000, hidden=[20], output=output)

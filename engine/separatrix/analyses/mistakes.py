@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from separatrix import limits
 from separatrix.data.source import Data
 from separatrix.jobs import Job
 from separatrix.methods.base import StatusName
@@ -34,10 +35,13 @@ class MistakesTask(Task):
         if limited:
             refuse_if_long(3 * run.seconds_a_step * run.descent.max_steps, "method.max_steps", "Lower max_steps.")
         counts, cases = np.zeros(len(run.dataset.x), dtype=np.int64), run.descent.objective
-        while run.status == "running":
-            case = run.step % len(cases.rows)
-            counts[cases.rows[case]] += int(self.method.present(cases, run.stack, case).error[0])
-            yield from run.train_to(run.step + 1)
+        before = 0
+        # Training pauses after every case that it gets wrong, and after the first of each pass.
+        for pause in run.train_to(limits.STEPS):
+            case, in_pass = (run.step - 1) % len(cases.rows), int(run.descent.state.pass_error[0])
+            counts[cases.rows[case]] += in_pass - before if case else in_pass
+            before = in_pass
+            yield pause
         return Mistakes.model_construct(
             counts=counts.tolist(), total=int(counts.sum()), model=run.model(), status=run.status, reason=run.reason
         )

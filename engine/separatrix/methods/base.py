@@ -11,6 +11,7 @@ from pydantic import Field
 
 from separatrix import limits
 from separatrix.arrays import Bools, Floats, Ints
+from separatrix.models.arithmetic import taken
 from separatrix.models.objective import Objective
 from separatrix.settings import Settings
 
@@ -30,7 +31,7 @@ class Stack:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def take(self, networks: Ints) -> Self:
-        return type(self)(**{name: array.take(networks, axis=0) for name, array in self.arrays().items()})
+        return type(self)(**{name: taken(array, networks) for name, array in self.arrays().items()})
 
     @cached_property
     def alone(self) -> Self:

@@ -9,7 +9,7 @@ from separatrix import limits
 from separatrix.arrays import Floats
 from separatrix.methods.base import pass_seconds
 from separatrix.methods.quasi_newton import ALL, Chosen, Lesson, QuasiNewton, SearchState, rows
-from separatrix.models.arithmetic import applied, inner, product_for
+from separatrix.models.arithmetic import add_both_ways, applied, inner, laid_out
 from separatrix.models.interleaved import interleaved_if_tiny
 from separatrix.models.objective import Objective
 from separatrix.settings import InputError
@@ -41,7 +41,8 @@ class BFGS(QuasiNewton):
 
     def _with_memory(self, state: SearchState) -> BFGSState:
         networks, count = state.weights.shape
-        return BFGSState(**state.arrays(), inverse=np.empty((networks, count, count)))
+        arrays = {**state.arrays(), "inverse": np.empty((networks, count, count))}
+        return BFGSState(**{name: laid_out(array) for name, array in arrays.items()})
 
     def _forget(self, state: BFGSState, networks: Chosen, gradient: Floats) -> Floats:
         state.inverse[networks] = np.eye(gradient.shape[-1])
@@ -50,14 +51,13 @@ class BFGS(QuasiNewton):
     def _learn(self, state: BFGSState, networks: Chosen, lesson: Lesson) -> Floats:
         """H ← H + ((1 + u·Hu / s·u) s sᵀ - s (Hu)ᵀ - Hu sᵀ) / s·u, for the step s and the turn u.
 
-        That is H + s vᵀ + v sᵀ for a suitable v, which is one matrix product.
+        That is H + s vᵀ + v sᵀ for a suitable v.
         """
         step, turn, curvature, gradient = lesson
         inverse = rows(state.inverse, networks)
         bent = applied(inverse, turn)
         gain = 0.5 + 0.5 * inner(turn, bent) / curvature
-        pair = np.array([step, ((gain * step.T - bent.T) / curvature).T, step]).swapaxes(0, -2)
-        inverse += product_for(inverse)(pair[..., :2, :].mT, pair[..., 1:, :])
+        add_both_ways(inverse, step, ((gain * step.T - bent.T) / curvature).T)
         if networks is not ALL:
             state.inverse[networks] = inverse
         return -applied(inverse, gradient)

@@ -13,7 +13,7 @@ from pydantic import Field
 
 from separatrix.arrays import Bools, Floats, Ints
 from separatrix.methods.base import CONVERGED, DIVERGED, NetworkMethod, State, StatusName, zeros
-from separatrix.models.arithmetic import inner
+from separatrix.models.arithmetic import inner, taken
 from separatrix.models.objective import Objective
 
 Tolerance = Annotated[float, Field(ge=0, le=1e6)]
@@ -61,8 +61,7 @@ def chosen(mask: Bools, among: Chosen = ALL) -> Chosen | None:
 
 
 def rows(array: Floats, networks: Chosen) -> Floats:
-    """array[networks], but several times quicker for short rows."""
-    return array if isinstance(networks, tuple) else array.take(networks, axis=0)
+    return array if isinstance(networks, tuple) else taken(array, networks)
 
 
 class QuasiNewton(NetworkMethod):

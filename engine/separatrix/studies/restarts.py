@@ -10,9 +10,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from separatrix import limits
-from separatrix.arrays import Ints, defined
+from separatrix.arrays import Floats, Ints, defined
 from separatrix.data.dataset import Part
-from separatrix.descent import Descent
 from separatrix.frames import Showing
 from separatrix.jobs import Job
 from separatrix.methods.base import StatusName
@@ -152,9 +151,9 @@ class _Curves:
         self.marks = np.unique(np.geomspace(1, max_steps + 1, CURVE_POINTS).round().astype(np.int64)) - 1
         self.values = np.full((runs, len(self.marks)), np.nan)
 
-    def watch(self, places: Ints, descent: Descent) -> None:
+    def watch(self, places: Ints, steps: Ints, values: Floats) -> None:
         """Each value overwrites the last, until its run has passed the next mark."""
-        self.values[places, self.marks.searchsorted(descent.state.steps)] = descent.state.value
+        self.values[places, self.marks.searchsorted(steps)] = values
 
     def before(self, place: int, step: int) -> Iterator[tuple[int, float | None]]:
         passed = self.marks < step

@@ -59,12 +59,12 @@ class Trainer:
         fits: int,
         starts: Callable[[Ints], Floats],
         decays: Floats | None = None,
-        watch: Callable[[Ints, Descent], None] | None = None,
+        watch: Callable[[Ints, Ints, Floats], None] | None = None,
     ) -> Iterator[Finished | None]:
         """Yields after each update, with the fits that it ended.
 
         `starts` gives the start weights of some fits, and `decays` has a number for each fit. After each
-        update, `watch` is shown the fits that go on and their descent.
+        update, `watch` is shown the fits that go on, their steps and their objectives.
         """
         objective = self.model.objective(self.dataset)
         validation = self.model.objective(self.dataset, "validation") if "validation" in self.dataset.parts else None
@@ -75,7 +75,8 @@ class Trainer:
             descent = Descent(objective, self.method, starts(places), validation)
             for finished in descent.to_the_end():
                 if watch is not None:
-                    watch(places[descent.places], descent)
+                    going, state = descent.is_wanted, descent.state
+                    watch(places[descent.places[going]], state.steps[going], state.value[going])
                 yield finished and finished._replace(places=places[finished.places])
 
     def _stacks(self, fits: int) -> list[slice]:
