@@ -5,7 +5,7 @@ import { weighed } from "../api.js";
 import { pack } from "../packing.js";
 import { connection } from "./connection.js";
 
-/** @import { Json, Pair, Picture, Points, Settings } from "../types.js" */
+/** @import { Frame, Json, Pair, Picture, Points, Settings } from "../types.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Timeline } from "./timeline.js" */
 
@@ -39,6 +39,19 @@ export class Pictures {
   constructor(timeline, wish) {
     this.timeline = timeline;
     this.wish = wish;
+  }
+
+  /** What a run that replaces this one would ask for its first picture, if it is shown in the same way. */
+  get preview() {
+    const { include, grid } = this.wish;
+    return grid && { include, grid: this.#withFineness(grid, false) };
+  }
+
+  /** Gets the first picture. @param {number} step @param {boolean} previewFits Whether a frame's preview is as wished. */
+  async open(step, previewFits) {
+    const frame = /** @type {Picture & Frame} */ (this.timeline.frameAt(step));
+    if (previewFits && frame.step === step && frame.grid) this.#held.set(step, { ...frame, sharp: false });
+    else await this.fetch([frame.step], false);
   }
 
   /** The nearest picture held. @param {number} position @returns {Picture} */
@@ -107,7 +120,7 @@ export class Pictures {
       model: { ...model, weights: null },
       weights: { shape: [weights.length, weights[0].length], data: pack(weights.flat(), bits), bits },
       include: isBare ? include.filter((extra) => extra === "units" || extra === "lines") : include,
-      grid: grid && { ...grid, ...this.#fineness(grid, weights[0].length, sharp), encoding: "uint8" },
+      grid: grid && this.#withFineness(grid, sharp),
     };
     this.#busy = true;
     const [started, lasts] = [performance.now(), moving ? positions.length / rateOf(moving) : 0];
@@ -122,14 +135,16 @@ export class Pictures {
     timeline.changed();
   }
 
-  /** @param {Json} grid @param {number} weightCount Large networks get coarser pictures. @param {boolean} sharp */
-  #fineness({ axes }, weightCount, sharp) {
-    const { side } = this.wish;
+  /** Large networks get coarser pictures. @param {Json} grid @param {boolean} sharp */
+  #withFineness(grid, sharp) {
+    const [{ axes }, { side }, weightCount] = [grid, this.wish, this.timeline.frames[0].weights.length];
     const best = connection.isThin ? { points: 140, unitPoints: 28 } : { points: 220, unitPoints: 48 };
     const detail = sharp ? { ...best, shades: 256 } : connection.detail;
     const affordable = Math.sqrt(6e6 / weightCount) * (sharp ? 4 : 1);
     const points = Math.min(detail.points, Math.round(Math.max(32, Math.min(affordable, side / (sharp ? 3 : 7)))));
     return {
+      ...grid,
+      encoding: "uint8",
       axes: axes.map((/** @type {Json} */ axis) => ({ ...axis, points: axes.length > 1 ? points : 300 })),
       unit_points: Math.min(detail.unitPoints, Math.round(Math.max(12, affordable / 3))),
       rough: !sharp,

@@ -48,6 +48,8 @@ export class Timeline {
   landmarks = [];
   /** Whether a view reads steps that a thin connection would otherwise go without. */
   isDense = false;
+  /** A picture to ask for with the opening frame, which spares a trip. @type {{include: string[], grid: Json} | null} */
+  preview = null;
   aborter = new AbortController();
 
   /** @param {Settings} run @param {string[]} include @param {(error?: Error) => void} changed */

@@ -26,6 +26,8 @@ const SPARSE_GAP = 1 / 14;
 const HEAVY_STATE = 12_000;
 const RETRAIN_GROWTH = 20;
 const FIRST_STRETCH = 60;
+/** Edits come in runs. Training far ahead of one would slow the next, so at rest it waits this long. */
+const SETTLING_MILLISECONDS = 1000;
 
 export class Training extends Timeline {
   /** The newest reply for each leg that has begun. @type {Json[]} */
@@ -36,6 +38,7 @@ export class Training extends Timeline {
   #measuredPace = 0;
   /** The model that the newest leg starts from. @type {Json} */
   #startModel = {};
+  #isSettling = false;
 
   /** @returns {Leg[]} */
   get legs() {
@@ -76,6 +79,12 @@ export class Training extends Timeline {
       this.replies = previous.replies.slice(0, past.length);
     }
     await this.#beginLeg();
+    if (!previous) return;
+    this.#isSettling = true;
+    setTimeout(() => {
+      this.#isSettling = false;
+      this.changed();
+    }, SETTLING_MILLISECONDS);
   }
 
   /** @override @param {number} step @param {() => boolean} wanted */
@@ -87,7 +96,7 @@ export class Training extends Timeline {
 
   /** @override @param {number} position @param {number} pace */
   keepAhead(position, pace) {
-    if (this.ended || this.#fetching) return;
+    if (this.ended || this.#fetching || (this.#isSettling && !pace && this.head > position)) return;
     // A class presses Play together. So a short first stretch gets each going, and the rest is fetched at once.
     const thinAhead = this.head - (this.run.from ?? 0) < FIRST_STRETCH ? FIRST_STRETCH : 4 * this.#stepsASecond;
     const affordable = Math.min(this.#framesAReply, connection.isThin ? thinAhead : this.#stepsASecond);
@@ -136,7 +145,8 @@ export class Training extends Timeline {
     const { model, method } = this.legs[leg];
     const weights = model.weights ?? this.frames.at(-1)?.weights;
     // A run can start again from its weights. Only a thin connection needs the state, to see how heavy it is.
-    await this.#request(leg, { model: { ...model, weights }, method, steps: 0, resumable: connection.isThin });
+    const start = { model: { ...model, weights }, method, steps: 0, resumable: connection.isThin };
+    await this.#request(leg, leg === this.legs.length - 1 ? { ...start, ...this.preview } : start);
     this.#startModel = this.replies[leg].model;
     const name = this.replies[leg].step_name;
     this.stepName = name[0].toUpperCase() + name.slice(1);
@@ -174,7 +184,7 @@ export class Training extends Timeline {
 
   /** @param {number} leg @param {Json} body */
   async #request(leg, body) {
-    const request = { ...body, data: this.run.data, include: this.include };
+    const request = { ...body, data: this.run.data, include: [...this.include, ...(body.include ?? [])] };
     const { frames, ...reply } = await post("steps", request, this.aborter.signal);
     const { from } = this.legs[leg];
     const best = reply.status === "running" || reply.status === "diverged" ? null : reply.best_step;

@@ -20,6 +20,7 @@ const PATIENCE_MILLISECONDS = 450;
 
 /** One object, so that views do not take it for a change. @type {Json} */
 const PLAIN_VIEW = {};
+const RESAMPLED = { seed: null, size: null, noise: null, split: null };
 
 /** Sends "change" when new settings are on screen, and "draw" after each frame. */
 export class Scene extends EventTarget {
@@ -169,6 +170,9 @@ export class Scene extends EventTarget {
         timeline.landmarks = this.spec.beats.map(({ to }) => to).filter((to) => typeof to === "number");
         timeline.isDense = this.views.some(({ needs }) => needs.everyStep);
         timeline.hasPoints &&= !this.views.some(({ needs }) => needs.ownCases);
+        // Only these settings are sure to suit the old picture's request, and to open on their first frame.
+        const isAlike = same(settings.view, this.settings.view) && hasSameInputs(run.data, old?.timeline.run.data);
+        if (old && isAlike && step === (run.from ?? 0)) timeline.preview = old.preview;
         fresh.push(timeline);
         await timeline.open(old?.timeline);
       }
@@ -176,9 +180,10 @@ export class Scene extends EventTarget {
       const late = new Promise((resolve) => setTimeout(resolve, patience));
       await Promise.race([timeline.reach(step, () => performance.now() < deadline), late]);
       const wish = this.#wish(timeline, settings.view ?? {});
-      if (old?.timeline === timeline && same({ ...old.wish, side: 0 }, { ...wish, side: 0 })) return [name, old];
+      const isAsBefore = same({ ...old?.wish, side: 0 }, { ...wish, side: 0 });
+      if (old?.timeline === timeline && isAsBefore) return [name, old];
       const pictures = new Pictures(timeline, wish);
-      await pictures.fetch([timeline.frameAt(step).step], false);
+      await pictures.open(step, isAsBefore && !!timeline.preview && step === (run.from ?? 0));
       return [name, pictures];
     };
     try {
@@ -226,9 +231,10 @@ export class Scene extends EventTarget {
     if (this.runs.size) player.advance(this.#lastTick ? Math.min(0.1, (now - this.#lastTick) / 1000) : 1 / 60);
     if (this.ready) for (const view of this.#turns.due(this.views, player, now)) view.update();
     // What a view has just asked for is wanted on screen now, so it goes to the server first.
+    const isWaiting = this.busy || (player.mode === "rest" && this.views.some(({ ariaBusy }) => ariaBusy === "true"));
     for (const pictures of this.runs.values()) {
       pictures.keepUp(player);
-      if (player.mode !== "jump" && !this.busy)
+      if (player.mode !== "jump" && !isWaiting)
         pictures.timeline.keepAhead(player.position, player.mode === "play" ? player.pace : 0);
     }
     this.#lastTick = player.isMoving ? now : 0;
@@ -237,6 +243,9 @@ export class Scene extends EventTarget {
     this.dispatchEvent(new Event("draw"));
   }
 }
+
+/** The same data, or another sample of the same set. @param {Json} data @param {Json} [other] */
+const hasSameInputs = (data, other) => same({ ...data, ...RESAMPLED }, { ...other, ...RESAMPLED });
 
 /** Each run's own settings. @param {Settings} settings @returns {Record<string, Settings>} */
 export function runsOf({ runs = { main: {} }, view: _view, ...shared }) {
