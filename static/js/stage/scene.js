@@ -151,6 +151,8 @@ export class Scene extends EventTarget {
     }
     this.#loading = null;
     this.redraw();
+    // The time until the next frame would be idle, so the drawing is done now.
+    if (this.ready && !this.closed) for (const view of this.views) view.update();
   }
 
   /** @param {Settings} settings @param {Arrival} arrival */
