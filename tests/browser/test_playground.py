@@ -16,6 +16,14 @@ SMALL = {"data": {"name": "circle", "size": 120}, "model": {"kind": "mlp", "hidd
 WEIGHT = """performance.getEntries().filter(({ name }) => !name.includes("/api/"))
   .reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0)"""
 SCENE = "document.querySelector('sx-plane').scene"
+FIRST_SHOT = """(changes) => new Promise((done) => {
+  const { scene } = document.querySelector("sx-plane");
+  scene.addEventListener("change", () => {
+    const { picture, model, points } = scene.shot();
+    done({ picture, model, x: points.x });
+  });
+  scene.change(changes);
+})"""
 
 
 def link(**settings):
@@ -142,6 +150,31 @@ def test_only_a_new_start_draws_other_weights(visit):
     assert weights(stage.type("L2 decay", "0.5")) == start
     assert weights(click(stage.finish(), "Replay", "Back to the start").expect_step(0)) == start
     assert weights(click(stage, "New start")) != start
+
+
+@pytest.mark.parametrize(
+    ("changes", "needs_frames"),
+    [
+        ({"model.seed": 5}, False),
+        ({"model.hidden": [7, 2]}, False),
+        ({"data.seed": 5}, False),
+        ({"data.noise": 0.3}, True),
+        ({"data.name": "iris"}, True),
+    ],
+)
+def test_a_changed_setting_brings_its_own_picture_in_one_trip_unless_the_axes_move(visit, changes, needs_frames):
+    shown = visit(link(**SMALL)).page.evaluate(FIRST_SHOT, changes)
+    model = sx.MLP(**shown["model"])
+    # Only a picture that came with a frame of /steps has a step.
+    assert ("step" not in shown["picture"]) == needs_frames
+    assert [model.classes[label] for label in shown["picture"]["predicted"]] == sx.predict(model, shown["x"]).labels
+    assert [maps["shape"][0] for maps in shown["picture"]["units"]] == model.sizes
+
+
+def test_a_run_at_rest_is_trained_ahead_soon_after_an_edit(visit):
+    stage = click(visit("/playground"), "New start")
+    stage.page.wait_for_function(f"() => {SCENE}.player.head > 300")
+    assert stage.step == 0
 
 
 def test_a_link_reproduces_painted_points_edited_weights_and_the_step(visit):

@@ -115,3 +115,11 @@ def test_a_perceptron_that_is_right_at_its_limit_is_not_suspected_of_cycling():
     fit = sx.fit(AND, START, sx.Perceptron(max_steps=31))
     assert (fit.status, fit.scores["train"]["wrong"]) == ("limit", 0)
     assert "Every case is now right" in fit.reason
+
+
+@pytest.mark.parametrize(("name", "steps"), [("hole", 437), ("gaussians", 1_000), ("hole", 1)])
+def test_the_mistakes_counted_are_those_of_the_run_case_by_case(name, steps):
+    data, method = {"name": name, "size": 60}, sx.Perceptron(max_steps=steps)
+    cases = [frame["case"] for frame in whole_run(method, data).frames[1:]]
+    wrong = [case["row"] for case in cases if case["error"]]
+    assert sx.mistakes(data=data, model=START, method=method).counts == np.bincount(wrong, minlength=60).tolist()

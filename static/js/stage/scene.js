@@ -173,7 +173,7 @@ export class Scene extends EventTarget {
         timeline.isDense = this.views.some(({ needs }) => needs.everyStep);
         timeline.hasPoints &&= !this.views.some(({ needs }) => needs.ownCases);
         // Only these settings are sure to suit the old picture's request, and to open on their first frame.
-        const isAlike = same(settings.view, this.settings.view) && hasSameInputs(run.data, old?.timeline.run.data);
+        const isAlike = same(settings.view ?? {}, this.view) && hasSameInputs(run.data, old?.timeline.run.data);
         if (old && isAlike && step === (run.from ?? 0)) timeline.preview = old.preview;
         fresh.push(timeline);
         await timeline.open(old?.timeline);
