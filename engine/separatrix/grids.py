@@ -163,9 +163,10 @@ def grids(model: Model, weights: Floats, settings: GridSettings) -> Job[list[Gri
             response = yield from model.respond_on_plane(network[None], axes, x.held)
         else:
             response = yield from respond(model, network[None], x, unit=settings.unit, rough=settings.rough)
-        results.append(_grid(response, settings, model.classes, held, x))
+        outlines = _Outlines(response, settings, x)
+        results.append(_grid(response, settings, model.classes, held, outlines))
         if isinstance(model, SVM) and len(settings.axes) == 2:
-            results[-1]["margins"] = _margins(response, settings, x)
+            results[-1]["margins"] = outlines.margins()
     return results
 
 
@@ -191,7 +192,11 @@ def _encoded(values: Floats, settings: GridSettings) -> list[Any] | Bytes:
 
 
 def _grid(
-    response: Response, settings: GridSettings, classes: list[Label] | None, at: list[float | None], x: GridPoints
+    response: Response,
+    settings: GridSettings,
+    classes: list[Label] | None,
+    at: list[float | None],
+    outlines: "_Outlines",
 ) -> Grid:
     outputs = _encoded(response.outputs[0].T.reshape(*settings.shape, -1), settings)
     grid: Grid = {"outputs": outputs, "labels": None, "classes": None, "boundaries": [], "at": at}
@@ -207,32 +212,45 @@ def _grid(
     elif len(settings.axes) == 2:
         present = [label for label in range(len(evidence)) if (labels == label).any()]
         for label in present[1:] if len(present) <= 2 else present:
-            grid["boundaries"] += _contours(_lead(evidence, label), {label: 0}, settings, x)
+            grid["boundaries"] += outlines.boundary(label)
     return grid
 
 
-def _lead(evidence: Floats, label: int) -> Floats:
-    """Positive where class `label` wins. It beats later classes on a tie, but not earlier ones."""
-    lead = evidence[label] - evidence[:label].max(axis=0, initial=-np.inf)
-    if label + 1 < len(evidence):
-        lead = np.minimum(lead, evidence[label] - evidence[label + 1 :].max(axis=0) + 1e-300)
-    return lead
+class _Outlines:
+    """The level lines of one response on a plane."""
 
+    def __init__(self, response: Response, settings: GridSettings, x: GridPoints) -> None:
+        self._response, self._settings, self._x = response, settings, x
+        self._leads: dict[int, Any] = {}
 
-def _margins(response: Response, settings: GridSettings, x: GridPoints) -> list[Boundary]:
-    """Where the score for each class is 1. Two classes share a machine, whose score is the second's."""
-    scores = response.outputs[0].reshape(-1, *settings.shape)
-    if len(scores) == 1:
-        return _contours(scores[0], {0: -1, 1: 1}, settings, x)
-    return [piece for label, score in enumerate(scores) for piece in _contours(score, {label: 1}, settings, x)]
+    def boundary(self, label: int) -> list[Boundary]:
+        return self._lines(self._lead(label), label, 0)
 
+    def margins(self) -> list[Boundary]:
+        """Where the score for each class is 1. Two classes share a machine, and the second leads by twice its score."""
+        scores = self._response.outputs[0]
+        if len(scores) == 1:
+            return self._lines(self._lead(1), 0, -2) + self._lines(self._lead(1), 1, 2)
+        return [piece for label, score in enumerate(scores) for piece in self._lines(self._tracer(score), label, 1)]
 
-def _contours(heights: Floats, levels: dict[int, float], settings: GridSettings, x: GridPoints) -> list[Boundary]:
-    """The lines at each class's level."""
-    across, up = x.coordinates.reshape(2, *settings.shape)
-    tracer: Any = contourpy.contour_generator(across, up, heights, line_type="Separate")
-    lines = [(label, line) for label, level in levels.items() for line in tracer.lines(level)]
-    if settings.encoding == "uint8":
-        digits = 4 - math.floor(math.log10(min(axis.max - axis.min for axis in settings.axes)))
-        lines = [(label, line.round(min(digits, 300))) for label, line in lines]
-    return [{"label": label, "points": line.tolist()} for label, line in lines]
+    def _lead(self, label: int) -> Any:
+        """Positive where class `label` wins. It beats later classes on a tie, but not earlier ones."""
+        if label not in self._leads:
+            assert self._response.evidence is not None
+            evidence = self._response.evidence[0]
+            lead = evidence[label] - evidence[:label].max(axis=0, initial=-np.inf)
+            if label + 1 < len(evidence):
+                lead = np.minimum(lead, evidence[label] - evidence[label + 1 :].max(axis=0) + 1e-300)
+            self._leads[label] = self._tracer(lead)
+        return self._leads[label]
+
+    def _tracer(self, heights: Floats) -> Any:
+        across, up = self._x.coordinates.reshape(2, *self._settings.shape)
+        return contourpy.contour_generator(across, up, heights.reshape(across.shape), line_type="Separate")
+
+    def _lines(self, tracer: Any, label: int, level: float) -> list[Boundary]:
+        lines = tracer.lines(level)
+        if self._settings.encoding == "uint8":
+            digits = 4 - math.floor(math.log10(min(axis.max - axis.min for axis in self._settings.axes)))
+            lines = [line.round(min(digits, 300)) for line in lines]
+        return [{"label": label, "points": line.tolist()} for line in lines]

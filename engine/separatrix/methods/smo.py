@@ -132,8 +132,10 @@ def _newton_step(gram: Floats, slope: Floats, size: float) -> Floats:
     system[:count, :count] = gram / size
     system.flat[:: count + 2] += RIDGE
     system[count, count] = 0
+    gaps = np.zeros(count + 1)
+    np.subtract(slope, slope[0], gaps[:count])
     try:
-        step = np.linalg.solve(system, np.append(slope - slope[0], 0))[:count] / size
+        step = np.linalg.solve(system, gaps)[:count] / size
     except np.linalg.LinAlgError:
         return np.zeros(count)
     step -= step.sum() / count

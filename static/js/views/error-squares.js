@@ -33,7 +33,10 @@ class ErrorSquares extends Chart {
     const { left, top, width, height } = panel.box;
     const ends = [left, left + width].map((x) => [x, y0 + ((y1 - y0) * (x - x0)) / (x1 - x0)]);
     if (ends.every(([, y]) => y > top + height - 1))
-      surface.label("The line is below the chart", left + width / 2, top + surface.em, { ink: "wrong" });
+      surface.label("The line is below the chart", left + 0.5 * surface.em, top + surface.em, {
+        ink: "wrong",
+        align: "left",
+      });
     panel.within(() => {
       for (const row of rows) this.#drawError(on(frame.targets, row), on(outputs, row)[1], grown);
       surface.trace(ends);
