@@ -4,15 +4,18 @@
 (() => {
   /** In pixels, on a projector of 1920 × 1080. */
   const [LEAST_TEXT, LEAST_LINE] = [20, 2];
+  /** Across a marker and its rim, which is then as thick as the least line would be round it. */
+  const LEAST_MARKER = 13;
+  const SCATTER = 20;
   const LEAST_PICTURE = 0.6;
   /** In pixels, on any screen. */
   const LEAST_SURFACE = 20;
   const INDEX = "sub, sup, :is(msub, msup, msubsup, munder, mover, munderover) > :not(:first-child), tspan[dy]";
 
-  /** The texts and line widths on each canvas since it was last wiped. */
+  /** The texts, line widths and sizes of markers on each canvas since it was last wiped. */
   const drawn = new WeakMap();
   const marksOn = (canvas) =>
-    drawn.get(canvas) ?? drawn.set(canvas, { texts: new Map(), lines: new Set() }).get(canvas);
+    drawn.get(canvas) ?? drawn.set(canvas, { texts: new Map(), lines: new Set(), markers: [] }).get(canvas);
   const scaleOf = ({ a, b }) => Math.hypot(a, b);
   const pens = CanvasRenderingContext2D.prototype;
   function watch(name, note) {
@@ -27,7 +30,12 @@
     marksOn(pen.canvas).texts.set(text, pen.font.match(/([\d.]+)px/)[1] * scaleOf(pen.getTransform())),
   );
   watch("stroke", (pen) => marksOn(pen.canvas).lines.add(pen.lineWidth * scaleOf(pen.getTransform())));
+  watch(
+    "fill",
+    (pen, path) => path instanceof Path2D && marksOn(pen.canvas).markers.push(2 * scaleOf(pen.getTransform())),
+  );
   watch("drawImage", (pen, source) => {
+    marksOn(pen.canvas).markers.push(...marksOn(source).markers);
     for (const [text, size] of marksOn(source).texts) marksOn(pen.canvas).texts.set(text, size);
     for (const width of marksOn(source).lines) marksOn(pen.canvas).lines.add(width);
   });
@@ -66,11 +74,12 @@
     return [...new Map(faults).values()];
   }
 
-  /** Frames and grids may be hairlines, so a picture is judged by its boldest line. */
+  /** Frames and grids may be hairlines, so a picture is judged by its boldest line, or by its scatter of markers. */
   function thinLines() {
     return shown(".picture canvas").flatMap((canvas) => {
       const boldest = Math.max(0, ...marksOn(canvas).lines);
-      const isThin = boldest > 0 && boldest < LEAST_LINE && canvas.height > 0.5 * innerHeight;
+      const isScatter = marksOn(canvas).markers.filter((size) => size >= LEAST_MARKER).length >= SCATTER;
+      const isThin = !isScatter && boldest > 0 && boldest < LEAST_LINE && canvas.height > 0.5 * innerHeight;
       return isThin ? [`${nameOf(canvas)} has no line over ${boldest.toFixed(1)} px`] : [];
     });
   }

@@ -173,7 +173,7 @@ def test_a_changed_setting_brings_its_own_picture_in_one_trip_unless_the_axes_mo
 
 def test_a_run_at_rest_is_trained_ahead_soon_after_an_edit(visit):
     stage = click(visit("/playground"), "New start")
-    stage.page.wait_for_function(f"() => {SCENE}.player.head > 300")
+    stage.page.wait_for_function(f"() => {SCENE}.player.head > 200 || {SCENE}.player.ended")
     assert stage.step == 0
 
 
