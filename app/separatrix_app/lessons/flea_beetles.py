@@ -130,15 +130,16 @@ LESSON = Lesson(
             ],
         ),
         Scene(
+            # Most seeds end elsewhere now and then when rounding differs, as on another processor. These do not.
             slug="train",
             tab="Train",
             title="Train it yourself",
             preset=AFRESH,
             beats=[
                 Beat(to="end", say="This start ends where the lecture’s did: 3.095, with three beetles wrong."),
-                Beat(set={"model.seed": 2}, to="end", say="Another start does better: 1.454, and none wrong."),
+                Beat(set={"model.seed": 1}, to="end", say="Another start does better: 1.454, and none wrong."),
                 Beat(
-                    set={"model.hidden": [1], "model.seed": 1},
+                    set={"model.hidden": [1], "model.seed": 414},
                     to="end",
                     say="With one hidden unit, this start finds the lecture’s 11.00.",
                 ),
