@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import separatrix as sx
+from tests.browser.stage import COLOUR_AT
 from tests.references import reference
 
 SMALL = {"data": {"name": "circle", "size": 120}, "model": {"kind": "mlp", "hidden": [4]}}
@@ -169,6 +170,12 @@ def test_a_changed_setting_brings_its_own_picture_in_one_trip_unless_the_axes_mo
     assert ("step" not in shown["picture"]) == needs_frames
     assert [model.classes[label] for label in shown["picture"]["predicted"]] == sx.predict(model, shown["x"]).labels
     assert [maps["shape"][0] for maps in shown["picture"]["units"]] == model.sizes
+
+
+@pytest.mark.parametrize("kind", ["unit", "mlp"])
+def test_the_plane_has_an_opaque_ground(visit, kind):
+    stage = visit(link(data=SMALL["data"], model={"kind": kind}))
+    assert stage.page.evaluate(COLOUR_AT, ["sx-plane", 5.5, 5.5])[3] == 255
 
 
 def test_a_run_at_rest_is_trained_ahead_soon_after_an_edit(visit):

@@ -130,7 +130,7 @@ LESSON = Lesson(
             ],
         ),
         Scene(
-            # Most seeds end elsewhere now and then when rounding differs, as on another processor. These do not.
+            # Most seeds end elsewhere now and then when rounding differs, as on another processor. These seldom do.
             slug="train",
             tab="Train",
             title="Train it yourself",

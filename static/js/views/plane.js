@@ -173,8 +173,8 @@ export class Plane extends View {
   #drawRegions(shot, view, focus) {
     const { surface, box } = this;
     surface.rectangle(box);
-    // A field of classes is opaque.
-    if (!shot.picture.grid?.labels || this.#hidesVerdicts) surface.fill("surface");
+    const hasOpaqueField = shot.picture.grid?.labels && !isOneLine(shot.timeline) && !this.#hidesVerdicts;
+    if (!hasOpaqueField) surface.fill("surface");
     surface.within(box, () => {
       if (isOneLine(shot.timeline)) this.#drawUnit(shot, focus);
       else this.#drawGrid(shot, view, focus);
